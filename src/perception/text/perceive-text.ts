@@ -1,18 +1,26 @@
-import { Converter } from "opencc-js/t2cn";
+import type { Locale } from "../../common/locale.js";
 import type { TextPercept } from "../percept.js";
+import { removeDisfluency } from "./disfluency.js";
+import { normalise } from "./normalise.js";
 
-const toSimplified = Converter({ from: "t", to: "cn" });
+/** Latin letters that Chinese speakers type too, so they tell nothing of the language. */
+const SHARED_WORDS = /^(?:ok|okay|phq|gad|emo|em+|hm+|ai)$/;
+
+/** An English sentence may quote a Chinese word, and a Chinese one often borrows several English words. */
+const ENGLISH_WORDS_PER_CHARACTER = 1.5;
+
+function languageOf(text: string): Locale | null {
+  const characters = text.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const words = text.match(/[a-z][a-z']+|\bi\b/g)?.filter((word) => !SHARED_WORDS.test(word)).length ?? 0;
+
+  if (words > characters * ENGLISH_WORDS_PER_CHARACTER) return "en";
+  return characters > 0 ? "zh-CN" : null;
+}
 
 export function perceiveText(text: string): TextPercept {
   const raw = text.toWellFormed().replaceAll("\0", "\uFFFD");
-  const normalised = toSimplified(raw.normalize("NFKC")).toLowerCase().replace(/[‘’]/g, "'");
-  const latin = /[a-z]{2}/.test(normalised) ? "en" : null;
+  const normalised = normalise(raw);
+  const { clean, hesitation } = removeDisfluency(normalised);
 
-  return {
-    raw,
-    normalised,
-    clean: normalised.trim(),
-    language: /\p{Script=Han}/u.test(normalised) ? "zh-CN" : latin,
-    hesitation: { fillers: [], stutters: 0, pauses: [] },
-  };
+  return { raw, normalised, clean, language: languageOf(normalised), hesitation };
 }
