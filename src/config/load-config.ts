@@ -1,0 +1,57 @@
+import { dirname, resolve } from "node:path";
+import { z } from "zod";
+import { CareloopError } from "../common/errors.js";
+import {
+  type Problem,
+  ProblemsError,
+  readYamlFile,
+  validateYaml,
+  type YamlFile,
+  type YamlPath,
+} from "../resources/yaml-file.js";
+import { type Config, type ConfigInput, configSchema } from "./config.js";
+
+export type Environment = Record<string, string | undefined>;
+
+/** Variables are filled in after parsing, so a secret's own characters can never change the YAML. */
+function withVariables(source: YamlFile, environment: Environment): unknown {
+  const problems: Problem[] = [];
+
+  function fill(value: unknown, path: YamlPath): unknown {
+    if (typeof value === "string") {
+      return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
+        const set = environment[name];
+        if (set === undefined)
+          problems.push(source.problemAt(path, `The environment variable ${name} is not set.`));
+        return set ?? "";
+      });
+    }
+    if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
+    if (typeof value !== "object" || value === null) return value;
+
+    // A key with nothing after it, as is left when its lines are commented out, counts as not set.
+    const entries = Object.entries(value).map(([key, item]) => [
+      key,
+      fill(item, [...path, key]) ?? undefined,
+    ]);
+    return Object.fromEntries(entries);
+  }
+
+  const data = fill(source.data, []);
+  if (problems.length > 0) throw new ProblemsError(problems);
+  return data;
+}
+
+export function loadConfig(file: string | undefined, environment: Environment = process.env): Config {
+  if (file === undefined) return parseConfig({});
+
+  const source = readYamlFile(file);
+  const config = validateYaml({ ...source, data: withVariables(source, environment) }, configSchema);
+  return { ...config, content: config.content.map((folder) => resolve(dirname(file), folder)) };
+}
+
+export function parseConfig(input: ConfigInput): Config {
+  const result = configSchema.safeParse(input);
+  if (result.success) return result.data;
+  throw new CareloopError("invalid_config", `The configuration is wrong:\n${z.prettifyError(result.error)}`);
+}

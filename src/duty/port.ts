@@ -1,0 +1,29 @@
+import type { CaseNote, CaseSignal, CaseStatus, DutyEvent } from "../flows/handover.js";
+import type { Person } from "../privacy/person.js";
+import type { Queryable, Transaction } from "../store/database.js";
+import type { Level } from "../understanding/vocabulary.js";
+
+/** What a conversation asks of the people on duty. It calls with the person locked. */
+export interface DutyPort {
+  /** False when no paging channel is set, so that nobody is told that staff are being called. */
+  canPage: boolean;
+  /** Opens the person's case or joins the open one, with its paging job, in the turn's transaction. */
+  raise(trx: Transaction, person: Person, signal: CaseSignal): Promise<void>;
+  /** Does nothing when the person has no open case. */
+  note(trx: Transaction, person: Person, note: CaseNote): Promise<void>;
+  /** Queues the content-free push and the operator's webhook. */
+  notifyPerson(trx: Transaction, person: Person, event: "reminder" | "staff_message"): Promise<void>;
+  casesOf(db: Queryable, person: Person): Promise<PersonCase[]>;
+}
+
+export interface PersonCase {
+  level: Level;
+  status: "open" | "closed";
+  /** What the person was last told. */
+  told: CaseStatus;
+  openedAt: number;
+  closedAt: number | null;
+}
+
+/** How news travels upward to a conversation. It locks the person, and does nothing if they were erased. */
+export type TellPerson = (trx: Transaction, personId: string, event: DutyEvent) => Promise<void>;

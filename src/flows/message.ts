@@ -1,0 +1,97 @@
+import { z } from "zod";
+
+export const choiceSchema = z.object({ value: z.string(), label: z.string() });
+export type Choice = z.output<typeof choiceSchema>;
+
+export const FIELD_TYPES = ["text", "number", "minutes", "clock", "choice", "duration", "frequency"] as const;
+
+const fieldSchema = z.object({
+  name: z.string(),
+  label: z.string(),
+  type: z.enum(FIELD_TYPES),
+  choices: z.array(choiceSchema).optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+  value: z
+    .union([z.string(), z.number()])
+    .optional()
+    .describe("Filled in already, for the person to confirm."),
+});
+export type FormField = z.output<typeof fieldSchema>;
+
+export const MOTIONS = ["rest", "in", "hold", "out", "tense", "release"] as const;
+
+export const hotlineSchema = z.object({
+  name: z.string(),
+  number: z.string(),
+  hours: z.string(),
+  roundTheClock: z.boolean(),
+  canText: z.boolean(),
+});
+
+export const helpLinesSchema = z.object({
+  hotlines: z.array(hotlineSchema).describe("Those most likely to answer at this hour come first."),
+  emergency: z.array(z.object({ name: z.string(), number: z.string() })),
+});
+export type HelpLines = z.output<typeof helpLinesSchema>;
+
+/** What a page can draw beside a message. The text always stands by itself, for channels that cannot. */
+export const attachmentSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("form"), fields: z.array(fieldSchema) }),
+  z.object({
+    type: z.literal("exercise"),
+    id: z.string(),
+    run: z.string().describe("The same each time that one run of the exercise is shown."),
+    title: z.string(),
+    recording: z.string().optional().describe("The address of an operator's recording."),
+    position: z.number().describe("Seconds already played. Send `form: {position}` to pause there."),
+    steps: z.array(z.object({ text: z.string(), seconds: z.number(), motion: z.enum(MOTIONS) })),
+  }),
+  helpLinesSchema.extend({ type: z.literal("hotlines") }),
+  z.object({
+    type: z.literal("score"),
+    scale: z.string(),
+    title: z.string(),
+    total: z.number(),
+    max: z.number(),
+    prorated: z.boolean(),
+  }),
+  z.object({ type: z.literal("safety_plan") }),
+]);
+export type Attachment = z.output<typeof attachmentSchema>;
+
+/** Sent as a choice with "@" before it, a control works at any time. */
+export const CONTROLS = [
+  "skip",
+  "back",
+  "why",
+  "pause",
+  "resume",
+  "cancel",
+  "repeat",
+  "human",
+  "menu",
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export const messageSchema = z.object({
+  id: z.string(),
+  seq: z.number().describe("The message's place in this conversation."),
+  author: z.enum(["person", "assistant", "staff"]),
+  key: z.string().nullable().describe("Names the approved wording; null for free text."),
+  text: z.string(),
+  choices: z.array(choiceSchema).optional().describe("On an offer, the first one accepts."),
+  controls: z
+    .array(z.enum(CONTROLS))
+    .optional()
+    .describe('Repairs worth a button here. Send one as the choice "@skip".'),
+  progress: z.object({ current: z.number(), total: z.number() }).optional(),
+  attachment: attachmentSchema.optional(),
+  turn: z.string().optional().describe("On a person's message, the id that the client sent it with."),
+  silent: z.boolean().describe("True for a follow-up: it waits in the list and notifies nobody."),
+  at: z.iso.datetime(),
+});
+export type Message = z.output<typeof messageSchema>;
+
+/** A message before it is stored. */
+export type Reply = Omit<Message, "id" | "seq" | "at">;

@@ -1,0 +1,13 @@
+import type { Conversations } from "../conversation/conversations.js";
+import type { Duty } from "../duty/duty.js";
+import type { Content } from "../flows/content.js";
+import type { Foundation } from "../foundation/foundation.js";
+
+/** What routes may call. */
+export interface Services extends Foundation {
+  content: Content;
+  conversations: Conversations;
+  duty: Duty;
+  /** Aborted when the service begins to shut down. */
+  closing: AbortSignal;
+}

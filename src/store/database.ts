@@ -1,0 +1,27 @@
+import type { Kysely } from "kysely";
+import type { CoreTables } from "./tables/core.js";
+import type { DutyTables } from "./tables/duty.js";
+import type { IntegrationTables } from "./tables/integration.js";
+import type { PrivacyTables } from "./tables/privacy.js";
+
+export type Tables = CoreTables & DutyTables & IntegrationTables & PrivacyTables;
+export type Sql = Kysely<Tables>;
+export type Engine = "sqlite" | "postgres";
+
+/** Where a query runs: the database itself, or a transaction. */
+export interface Queryable {
+  sql: Sql;
+}
+
+export interface Transaction extends Queryable {
+  /** Holds a name until the end. Lock a person's id before changing anything of theirs. */
+  lock(name: string): Promise<void>;
+  afterCommit(callback: () => void): void;
+}
+
+export interface Database extends Queryable {
+  engine: Engine;
+  /** SQLite has one connection: inside `work`, a query on anything but `trx` would wait for ever. */
+  transaction<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,26 @@
+import type { Transaction } from "../database.js";
+
+/** Ids and numbers only. A payload is not encrypted, and its handler re-reads the state. */
+export type JobPayload = Record<string, string | number | null>;
+
+export interface Job {
+  kind: string;
+  payload: JobPayload;
+  /** Urgent jobs have their own lane, so that no backlog can delay a page. */
+  urgent?: boolean;
+  delayMs?: number;
+}
+
+/** Throwing retries the job. It may run twice after a crash, and must end within 20 seconds. */
+export type JobHandler = (payload: JobPayload) => Promise<void>;
+
+/** Work that reaches outside. It commits with its reason, and is retried until it is done. */
+export interface Jobs {
+  enqueue(trx: Transaction, job: Job): Promise<void>;
+  handle(kind: string, handler: JobHandler): void;
+  /** Runs jobs in the background from now on. */
+  start(): Promise<void>;
+  /** Runs every job that is due, and those that they add, to the end. */
+  drain(): Promise<void>;
+  stop(): Promise<void>;
+}

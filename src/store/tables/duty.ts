@@ -1,0 +1,1 @@
+export type DutyTables = Record<never, never>;

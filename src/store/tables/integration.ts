@@ -1,0 +1,1 @@
+export type IntegrationTables = Record<never, never>;
