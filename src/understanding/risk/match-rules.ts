@@ -1,0 +1,102 @@
+import type { TextPercept } from "../../perception/percept.js";
+import { HAN } from "./pattern.js";
+import type { Frame } from "./rule-file.js";
+import type { FrameRule, Matcher, Rule, RuleSet } from "./rule-set.js";
+import { type Span, type View, viewsOf } from "./views.js";
+
+export interface Hit {
+  rule: Rule;
+  /** Null when the words are the person's own, about the present. */
+  frame: Frame | null;
+  quote: string;
+}
+
+export interface Matches {
+  hits: Hit[];
+  /** The message, plainly spelled, without idioms and without the words that a frame explains. */
+  unexplained: string;
+}
+
+const BLANK = "▢";
+const SENTENCE_END = /[.!?;。\n]/;
+const CLAUSE_END = /[,.!?;。\n]/;
+const SENTENCE_REACH = 80;
+const QUOTE_REACH = 40;
+
+function spansOf(text: string, matchers: Matcher[], chinese: boolean): Span[] {
+  const spans: Span[] = [];
+  for (const matcher of matchers) {
+    if (matcher.chinese && !chinese) continue;
+
+    const { regex } = matcher;
+    regex.lastIndex = 0;
+    for (let match = regex.exec(text); match; match = regex.exec(text)) {
+      spans.push({ start: match.index, end: match.index + match[0].length });
+      if (match[0] === "") regex.lastIndex += 1;
+    }
+  }
+  return spans;
+}
+
+function blankOut(text: string, spans: Span[]): string {
+  if (spans.length === 0) return text;
+
+  const characters = text.split("");
+  for (const { start, end } of spans) characters.fill(BLANK, start, end);
+  return characters.join("");
+}
+
+function widen(text: string, span: Span, boundary: RegExp, reach: number): Span {
+  let { start, end } = span;
+  while (start > Math.max(0, span.start - reach) && !boundary.test(text.charAt(start - 1))) start -= 1;
+  while (end < Math.min(text.length, span.end + reach) && !boundary.test(text.charAt(end))) end += 1;
+  return { start, end };
+}
+
+function frameOf(text: string, span: Span, sentence: Span, rule: Rule, frames: FrameRule[]): Frame | null {
+  const before = text.slice(sentence.start, span.start);
+  const after = text.slice(span.end, sentence.end);
+
+  const found = frames.find(
+    (candidate) =>
+      !rule.despite.includes(candidate.frame) &&
+      (candidate.before?.test(before) || candidate.after?.test(after)) &&
+      !candidate.unless?.test(text.slice(sentence.start, sentence.end)),
+  );
+  return found?.frame ?? null;
+}
+
+/** Adds the view's hits to `hits`, once for each rule and frame, and returns its unexplained text. */
+function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string {
+  const chinese = HAN.test(view.text);
+  const literal = blankOut(view.text, spansOf(view.text, ruleSet.idioms, chinese));
+  const explained: Span[] = [];
+
+  for (const rule of ruleSet.rules) {
+    // An operator who lists a phrase means it, even if we take it for an idiom.
+    const text = rule.builtIn ? literal : view.text;
+
+    for (const span of spansOf(text, rule.matchers, chinese)) {
+      const sentence = widen(text, span, SENTENCE_END, SENTENCE_REACH);
+      if (rule.unless?.test(text.slice(sentence.start, sentence.end))) continue;
+
+      const frame = frameOf(text, span, sentence, rule, ruleSet.frames);
+      if (frame && rule.builtIn) explained.push(span);
+
+      const key = `${rule.id} ${frame}`;
+      if (hits.has(key)) continue;
+      hits.set(key, { rule, frame, quote: view.quote(widen(text, span, CLAUSE_END, QUOTE_REACH)) });
+      if (!frame) break;
+    }
+  }
+  return blankOut(literal, explained).replace(/▢+/g, BLANK);
+}
+
+export function matchRules(percept: TextPercept, ruleSet: RuleSet): Matches {
+  const hits = new Map<string, Hit>();
+  const [whole, ...others] = viewsOf(percept, ruleSet.spellings);
+
+  const unexplained = matchView(whole, ruleSet, hits);
+  for (const view of others) matchView(view, ruleSet, hits);
+  return { hits: [...hits.values()], unexplained };
+}
