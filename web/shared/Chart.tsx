@@ -1,0 +1,126 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import UPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import "./chart.css";
+import type { Locale } from "../../src/common/locale.js";
+
+const HEIGHT = 168;
+const DAY_SECONDS = 86_400;
+const AS_TABLE = { "zh-CN": "查看每一条记录", en: "See every entry" };
+
+export interface ChartPoint {
+  /** Milliseconds since the epoch. */
+  at: number;
+  value: number;
+  /** The value in words, for the caption and the table. */
+  label: string;
+}
+
+export interface ChartProps {
+  title: string;
+  locale: Locale;
+  points: ChartPoint[];
+  /** The marks on the vertical axis, lowest first. The first and last set its range. */
+  ticks: { value: number; label: string }[];
+}
+
+function dayLabel(at: number, locale: Locale): string {
+  return new Date(at).toLocaleDateString(locale, { month: "short", day: "numeric" });
+}
+
+function plotOptions(
+  element: HTMLElement,
+  { locale, ticks }: Pick<ChartProps, "locale" | "ticks">,
+): UPlot.Options {
+  const style = getComputedStyle(element);
+  const axis = { stroke: style.outlineColor, font: `12px ${style.fontFamily}`, ticks: { show: false } };
+  const widestTick = Math.max(...ticks.map(({ label }) => label.replace(/[^ -~]/g, "__").length));
+
+  return {
+    width: element.clientWidth,
+    height: HEIGHT,
+    padding: [10, 16, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: {
+      x: { range: (_, first, last) => [Math.min(first, last - 6 * DAY_SECONDS), last + DAY_SECONDS / 3] },
+      y: { range: [ticks[0]?.value ?? 0, ticks.at(-1)?.value ?? 1] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 30,
+        space: 64,
+        grid: { show: false },
+        incrs: [1, 2, 3, 7, 14, 28, 91, 182, 364].map((days) => days * DAY_SECONDS),
+        values: (_, seconds) => seconds.map((second) => dayLabel(second * 1000, locale)),
+      },
+      {
+        ...axis,
+        size: widestTick * 6.5 + 14,
+        grid: { stroke: style.borderTopColor, width: 1 },
+        splits: ticks.map(({ value }) => value),
+        values: ticks.map(({ label }) => label),
+      },
+    ],
+    series: [{}, { stroke: style.color, width: 2, points: { show: true, size: 7, fill: style.color } }],
+  };
+}
+
+/** One measure over time, with the same figures as a table for those who cannot see the line. */
+export function Chart({ title, locale, points, ticks }: ChartProps): ReactElement {
+  const plotElement = useRef<HTMLDivElement>(null);
+  const newestFirst = [...points].sort((a, b) => b.at - a.at);
+  const [latest] = newestFirst;
+
+  useEffect(() => {
+    const element = plotElement.current;
+    if (!element || points.length === 0) return;
+
+    const inOrder = [...points].sort((a, b) => a.at - b.at);
+    const data: UPlot.AlignedData = [inOrder.map(({ at }) => at / 1000), inOrder.map(({ value }) => value)];
+    let plot: UPlot | undefined;
+    const draw = (): void => {
+      plot?.destroy();
+      plot = new UPlot(plotOptions(element, { locale, ticks }), data, element);
+    };
+
+    const resizes = new ResizeObserver(draw);
+    const darkness = matchMedia("(prefers-color-scheme: dark)");
+    resizes.observe(element);
+    darkness.addEventListener("change", draw);
+
+    return () => {
+      resizes.disconnect();
+      darkness.removeEventListener("change", draw);
+      plot?.destroy();
+    };
+  }, [points, ticks, locale]);
+
+  return (
+    <figure className="chart">
+      <figcaption>
+        {title}
+        {latest && (
+          <span className="hint">
+            {dayLabel(latest.at, locale)} · {latest.label}
+          </span>
+        )}
+      </figcaption>
+      <div className="chart-plot" ref={plotElement} aria-hidden="true" />
+      <details>
+        <summary className="hint">{AS_TABLE[locale]}</summary>
+        <table aria-label={title}>
+          <tbody>
+            {newestFirst.map(({ at, label }) => (
+              <tr key={`${at} ${label}`}>
+                <th scope="row">{dayLabel(at, locale)}</th>
+                <td>{label}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </figure>
+  );
+}
