@@ -1,0 +1,29 @@
+import { DAY, MINUTE } from "../../common/time.js";
+import type { Urgency } from "../../flows/handover.js";
+import type { DutyContext } from "../context.js";
+import { type Span, spansOf } from "../rota/shifts.js";
+import type { Case } from "./case.js";
+
+/** A request made just before closing time is promised for the next working day. */
+const LEAST_NOTICE = 60 * MINUTE;
+
+export const inMinutes = (context: DutyContext, minutes: number): number =>
+  context.clock() + Math.round(minutes * MINUTE);
+
+/** The working hours within which a daytime case that opens now should be taken up. */
+export function nextWorkingHours(context: DutyContext): Span {
+  const now = context.clock();
+  const ahead = { from: now + LEAST_NOTICE, until: now + 8 * DAY };
+  return spansOf(context.settings.workingHours, ahead, context.timeZone)[0] ?? ahead;
+}
+
+function limitInMinutes(context: DutyContext, urgency: Urgency): number {
+  const { L2, L3 } = context.settings.claimMinutes;
+  return urgency === "urgent" || urgency === "immediate" ? L3 : L2;
+}
+
+/** By when somebody must next act on the case, counted from now. */
+export function nextDeadline(context: DutyContext, subject: Case): number {
+  if (subject.urgency === "daytime" && subject.state !== "joined") return nextWorkingHours(context).until;
+  return inMinutes(context, limitInMinutes(context, subject.urgency));
+}
