@@ -90,8 +90,16 @@ function rowsOf({ words }: Embeddings, runs: Run[]): Set<number> {
   return new Set(rows.filter((row) => row >= 0));
 }
 
+/** Centring the maximum removes what it gains from the length of the text alone. */
+function normalise(vector: Float32Array, centre: boolean): void {
+  const mean = centre ? vector.reduce((sum, value) => sum + value, 0) / vector.length : 0;
+  const length = Math.sqrt(vector.reduce((sum, value) => sum + (value - mean) ** 2, 0)) || 1;
+  for (let index = 0; index < vector.length; index += 1)
+    vector[index] = ((vector[index] ?? 0) - mean) / length;
+}
+
 /**
- * The weighted mean of the words' vectors at unit length, then their maximum in each dimension.
+ * The weighted mean of the words' vectors, then their maximum in each dimension, both at unit length.
  * The mean tells what a text is about; the maximum keeps one telling word from drowning in a long post.
  */
 export function embed(embeddings: Embeddings, runs: Run[]): Float32Array {
@@ -105,12 +113,11 @@ export function embed(embeddings: Embeddings, runs: Run[]): Float32Array {
     for (let index = 0; index < dimensions; index += 1) {
       const value = (vectors[row * dimensions + index] ?? 0) * scale;
       pooled[index] = (pooled[index] ?? 0) + value * weight;
-      if (value > (pooled[dimensions + index] ?? 0)) pooled[dimensions + index] = value;
+      pooled[dimensions + index] = Math.max(pooled[dimensions + index] ?? 0, value);
     }
   }
 
-  const mean = pooled.subarray(0, dimensions);
-  const length = Math.sqrt(mean.reduce((sum, value) => sum + value * value, 0)) || 1;
-  for (let index = 0; index < dimensions; index += 1) mean[index] = (mean[index] ?? 0) / length;
+  normalise(pooled.subarray(0, dimensions), false);
+  normalise(pooled.subarray(dimensions), true);
   return pooled;
 }
