@@ -39,7 +39,8 @@ export function signalsOf({ voice, face, body }: Percept): Signals {
   const deviations = body?.deviations ?? [];
 
   const reasons: FusionReason[] = [];
-  if (voice) reasons.push(`voice_${direction ?? voice.abstained ?? "usual"}`);
+  const plain = voice?.label === "calm" ? "usual" : "unsure";
+  if (voice) reasons.push(`voice_${direction ?? voice.abstained ?? plain}`);
   if (troubled) reasons.push("face_troubled");
   for (const deviation of deviations) reasons.push(`body_${deviation}`);
 
