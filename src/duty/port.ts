@@ -7,6 +7,8 @@ import type { Level } from "../understanding/vocabulary.js";
 export interface DutyPort {
   /** False when no paging channel is set, so that nobody is told that staff are being called. */
   canPage: boolean;
+  /** By when someone will have looked at a case that joins the daytime list now. */
+  daytimeDueAt(now: number): number;
   /** Opens the person's case or joins the open one, with its paging job, in the turn's transaction. */
   raise(trx: Transaction, person: Person, signal: CaseSignal): Promise<void>;
   /** Does nothing when the person has no open case. */

@@ -35,3 +35,16 @@ export type PageCause = (typeof PAGE_CAUSES)[number];
 /** `standby` waits for an earlier channel to fail, and `held` for room in the rate. A `failed` one is still retried. */
 export const DELIVERY_STATUSES = ["standby", "sending", "held", "failed", "sent", "cancelled"] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+/** What may keep a page from reaching anyone, the gravest first. */
+export const WARNINGS = [
+  "no_channel",
+  "channel_failing",
+  "nobody_on_duty",
+  "rota_gap",
+  "no_rota",
+  "no_public_url",
+  "heartbeat_failing",
+  "no_heartbeat",
+] as const;
+export type Warning = (typeof WARNINGS)[number];
