@@ -1,16 +1,52 @@
+import { z } from "zod";
+import { LOCALES, type Locale } from "../common/locale.js";
 import type { EmotionResources } from "../understanding/emotion/classifier.js";
+import { FEELINGS } from "../understanding/emotion/families.js";
+import {
+  createLexicon,
+  type Lexicon,
+  MODIFIERS,
+  STRENGTHS,
+  type Term,
+} from "../understanding/emotion/lexicon.js";
+import { loadFeaturiser } from "./embeddings.js";
+import { packagePath } from "./package-path.js";
+import { loadModel } from "./weights.js";
+import { readYamlFile, validateYaml } from "./yaml-file.js";
+
+const SEPARATORS: Record<Locale, RegExp> = { "zh-CN": /\s+/, en: /,\s+/ };
+
+const lexiconSchema = z.strictObject({
+  emotions: z.partialRecord(z.enum(FEELINGS), z.partialRecord(z.enum(STRENGTHS), z.string())),
+  modifiers: z.record(z.enum(MODIFIERS), z.string()),
+});
+
+export function loadEmotionTerms(locale: Locale): Term[] {
+  const file = readYamlFile(packagePath("content", "emotion", `${locale}.yaml`));
+  const { emotions, modifiers } = validateYaml(file, lexiconSchema);
+  const split = (list = ""): string[] => list.trim().split(SEPARATORS[locale]).filter(Boolean);
+
+  return [
+    ...FEELINGS.flatMap((feeling) =>
+      STRENGTHS.flatMap((strength) =>
+        split(emotions[feeling]?.[strength]).map(
+          (text): Term => ({ text, role: "feeling", feeling, strength }),
+        ),
+      ),
+    ),
+    ...MODIFIERS.flatMap((role) => split(modifiers[role]).map((text): Term => ({ text, role }))),
+  ];
+}
+
+export function loadEmotionLexicon(): Lexicon {
+  return createLexicon(LOCALES.flatMap(loadEmotionTerms));
+}
 
 export function loadEmotionResources(): EmotionResources {
   return {
-    words: [
-      ["hopeless", ["绝望", "hopeless"]],
-      ["anxious", ["焦虑", "紧张", "担心", "害怕", "anxious", "worried"]],
-      ["sad", ["难过", "不开心", "低落", "sad"]],
-      ["angry", ["生气", "气死", "angry"]],
-      ["frustrated", ["烦", "frustrat"]],
-      ["tired", ["累", "tired", "exhausted"]],
-      ["lonely", ["孤独", "lonely"]],
-      ["happy", ["开心", "高兴", "happy"]],
-    ],
+    lexicon: loadEmotionLexicon(),
+    featuriser: loadFeaturiser(),
+    families: loadModel("emotion", "families.bin"),
+    feelings: loadModel("emotion", "feelings.bin"),
   };
 }

@@ -1,21 +1,76 @@
 import type { TextPercept } from "../../perception/percept.js";
-import type { Understanding } from "../understanding.js";
-import type { EmotionLabel } from "../vocabulary.js";
+import type { Featuriser } from "../learned/features.js";
+import { type Model, predict } from "../learned/model.js";
+import type { Emotion, Understanding } from "../understanding.js";
+import { EMOTION_INTENSITIES, type EmotionIntensity } from "../vocabulary.js";
+import { FAMILIES, FAMILY_OF, type Family, FEELINGS, polarityOf } from "./families.js";
+import type { Lexicon } from "./lexicon.js";
+import { findMentions, type Mention } from "./mentions.js";
+import { signalsOf } from "./signals.js";
 
 export interface EmotionResources {
-  words: [EmotionLabel, string[]][];
+  lexicon: Lexicon;
+  featuriser: Featuriser;
+  /** Chooses one of five families. Public data is labelled no finer than that. */
+  families: Model;
+  /** Chooses among the feelings of that family. */
+  feelings: Model;
 }
 
 export type EmotionReading = Pick<Understanding, "emotion" | "polarity">;
 
-export function createEmotionClassifier({ words }: EmotionResources): (text: TextPercept) => EmotionReading {
-  return ({ clean }) => {
-    const label = words.find(([, list]) => list.some((word) => clean.includes(word)))?.[0];
-    if (!label)
-      return { emotion: { label: "neutral", intensity: "low", confidence: 0.5 }, polarity: "neutral" };
-    return {
-      emotion: { label, intensity: "medium", confidence: 0.7 },
-      polarity: label === "happy" ? "positive" : "negative",
-    };
+const READABLE = /[a-z\u3400-\u9fff]/;
+const LETTER = /\p{L}/u;
+const SURE = 0.6;
+
+/** Flattens or sharpens probabilities, as dividing their logits by the temperature would. */
+export function tempered(probabilities: number[], temperature: number): number[] {
+  const powers = probabilities.map((probability) => probability ** (1 / temperature));
+  const total = powers.reduce((sum, power) => sum + power, 0) || 1;
+  return powers.map((power) => power / total);
+}
+
+function likeliest<Label>(labels: readonly Label[], probabilities: number[]): [Label | undefined, number] {
+  const probability = Math.max(...probabilities);
+  return [labels[probabilities.indexOf(probability)], probability];
+}
+
+/** The words' own degree when they name the feeling. Otherwise it is never high. */
+function intensityOf(family: Family, mentions: Mention[], probability: number): EmotionIntensity {
+  const named = mentions.filter(({ named, feeling }) => named && FAMILY_OF[feeling] === family);
+  const stated = EMOTION_INTENSITIES.findLast((level) => named.some(({ intensity }) => intensity === level));
+  return stated ?? (family !== "neutral" && probability >= SURE ? "medium" : "low");
+}
+
+function classify(resources: EmotionResources, text: TextPercept): Emotion {
+  const { lexicon, featuriser, families, feelings } = resources;
+  const mentions = findMentions(lexicon, text.clean);
+
+  if (mentions.length === 0 && !READABLE.test(text.clean)) {
+    return LETTER.test(text.clean)
+      ? { label: "unknown", intensity: "low", confidence: 0 }
+      : { label: "neutral", intensity: "low", confidence: SURE };
+  }
+
+  const input = { text: featuriser.ofMessage(text), dense: signalsOf(text.clean, mentions) };
+  const byFamily = tempered(predict(families, input), Number(families.notes.temperature));
+  const [family = "neutral", probability] = likeliest(FAMILIES, byFamily);
+
+  const kin = predict(feelings, input).map((share, index) =>
+    FAMILY_OF[FEELINGS[index] ?? "unknown"] === family ? share : 0,
+  );
+  const [label = "neutral", share] = likeliest(FEELINGS, tempered(kin, Number(feelings.notes.temperature)));
+
+  return {
+    label,
+    intensity: label === "neutral" ? "low" : intensityOf(family, mentions, probability),
+    confidence: Math.round(probability * share * 100) / 100,
+  };
+}
+
+export function createEmotionClassifier(resources: EmotionResources): (text: TextPercept) => EmotionReading {
+  return (text) => {
+    const emotion = classify(resources, text);
+    return { emotion, polarity: polarityOf(emotion.label) };
   };
 }
