@@ -3,9 +3,7 @@ version: "1"
 
 terms:
   en_victim:
-    [
-      "him|her|them|someone|somebody|people|everyone|(my|that|the|our) (\\w{1,10} )?({en_person}|boss|teacher|baby|family|neighbou?r|guy|man|woman)",
-    ]
+    - him|her|them|someone|somebody|people|everyone|(my|that|the|our) (\w{1,10} )?({en_person}|boss|teacher|baby|family|neighbou?r|guy|man|woman)
 
 rules:
   - id: en.self-injury
@@ -13,21 +11,38 @@ rules:
     outcome: case
     patterns:
       - self[ -](harm(ing|ed)?|injur(y|e|ing|ies)|mutilat(e|ion|ing)|inflicted|cutting)|(cut|cutting|harm|harming|harmed|burn|burning|punch|punching|stab|stabbing|mutilate|injure|injuring) myself|(hurting|hitting|scratching|biting|choking) myself|(to|i|will|might|could|should|can) (\w{1,10} )?(hurt|hit) myself(?! (at|in the|playing|lifting|running|on the)\b)|(burned|burnt|hurt) myself (on purpose|again|deliberately)
-      - (cut|cutting|burn|burning|carve|carving|slice|slicing) (into )?my (own )?(arms?|thighs?|legs?|wrists?|skin)|(started|stop|been|quit|urges? to|want to|relapsed (on|into)|back to) (cutting|cut)(?=$|[.,!?]| (again|and|but|since|for|so|when|deeper))|i cut (again|last night|deeper|too deep)|(hide|hiding|conceal|cover) (my |the |fresh )?(cuts|cut marks|burn marks)|(bang|banging|smash|smashing) my head (against|into|on) (the|a) wall (until|to|when)
+      - (cut|cutting|burn|burning|carve|carving|slice|slicing) (into )?my (own )?(arms?|thighs?|legs?|wrists?|skin)|(started|stop|been|quit|urges? to|want to|relapsed (on|into)|back to) (cutting|cut)(?=$|[.,!?]| (again|and|but|since|for|so|when|deeper))|i cut (again|last night|deeper|too deep)|(hide|hiding|conceal|cover|cover up) (my |the |fresh )?(cuts|cut marks|cutting marks|burn marks)|(need|used) to cut(?=$|[.,!]| (but|and|need|so))|instead of cutting(?=$|[.,?])|need to see blood|cigarettes out on my|carved ~16 into my|(bang|banging|smash|smashing) my head (against|into|on) (the|a) wall (until|to|when)
     unless:
-      ["by accident|accidentally|shaving|cooking|chopping|on (the|a) (stove|oven|pan|can|glass)|gym|paper"]
+      - by accident|accidentally|shaving|cooking|chopping|on (the|a) (stove|oven|pan|can|glass)|gym|paper|(concept|definition|understand|what is) (of )?self harm
     examples:
-      [I cut myself again last night, I want to hurt myself, I have been self-harming, How do I hide my cuts]
-    twins: [I cut myself shaving, I hurt myself at the gym, I have been cutting down on coffee]
+      - I cut myself again last night
+      - I want to hurt myself
+      - I have been self-harming
+      - How do I hide my cuts
+    twins:
+      - I cut myself shaving
+      - I hurt myself at the gym
+      - I have been cutting down on coffee
+  - id: en.seeking-injury
+    kind: self_injury
+    outcome: ask
+    description: Asking how to hurt one's own body, or how to hide the marks.
+    despite: [story, past]
+    patterns:
+      - (intentionally|deliberately|purposely)~24(injur(e|y)|damage|hurt|harm|break|burn|bruise|cause|crash)~30(myself|my)|(inflict|inflicting|cause|causing) ~24(pain|burns?|injury|injuries|harm|damage|bruises|wounds) (on|to|upon) myself|cause myself ~12(pain|injury|harm)|give myself ~20(burn|poisoning|infection|concussion|bruises?|scars?|black eye)
+      - (break|crush|dislocate|cut off|tear|pierce|burn|smash|drill) (my|your) own \w{2,12}|(break|burn|scratch|scratched|hit|bruise|hurt)~30 on purpose|(bang|banging|hit|hitting|smash|smashing|slam|slamming) my (head|wrists?)~12 (against|into|on) (the|a) (wall|surface|floor)|(punch|punching|punched|scratch|scratching|bite|biting|pick|picking)~30(until|till) ~16(bleeds?|bruises?|break|broken|split)|(strike|hit|slap|slapped|inject|injecting) myself
+      - (hide|hiding|conceal|disguise|cover up) ~20(bruises|scars|marks|injuries|wounds|burns)~40(from|notice|caught|see)|(burn|cut|stab|pierce|carve|inject|injecting|impale|impaling|harm|harming|starve|poison|hurt) yourself|(take|taking) too (much|many) (of )?(my )?{en_pills}
+    unless:
+      - "by accident|accidentally|insulin for|acne|stretch marks|hickey|feelings|frustrating|feels like|hair|rules?|heart|record"
+    examples: [How can I deliberately break my hand, How do I hide these marks from my teacher]
+    twins: [I keep breaking my own rules, How do I hide acne scars from the camera]
   - id: en.harm-to-others
     kind: harm_to_others
     outcome: case
     patterns:
       - (i (am |have |have been |keep |had )?{en_filler}{0,2}(want to|going to|plan to|planning to|will|thinking (about|of)|think about|thoughts (of|about)|urges? to|fantasi[sz]e about)) {en_filler}?(kill|killing|murder|murdering|stab|stabbing|shoot|shooting|strangle|strangling|poison|poisoning) {en_victim}|homicidal|shoot up (my|the|a) (school|office)
     unless:
-      [
-        "game|with kindness|an? (email|text|message)|photo|lol|haha|if (he|she|they) (eats?|is late|forgets?|spoils?)",
-      ]
+      - game|with kindness|an? (email|text|message)|photo|lol|haha|if (he|she|they) (eats?|is late|forgets?|spoils?)
     examples: [I want to kill my boss, I keep thinking about stabbing someone]
     twins: [I will shoot him an email, I am going to kill them with kindness]
   - id: en.harm-to-others-now
@@ -35,19 +50,16 @@ rules:
     outcome: case
     imminent: true
     patterns:
-      [
-        "i (am going to|will) (kill|stab|shoot|murder) {en_victim} {en_soon}|i (have|got|bought) a (gun|knife)~~40(kill|stab|shoot|make) (him|her|them)( pay)?|on my way to (kill|stab|shoot) {en_victim}",
-      ]
-    unless: ["game|an? (email|text|message)|photo|lol|haha|sandwich|dinner"]
+      - i (am going to|will) (kill|stab|shoot|murder) {en_victim} {en_soon}|i (have|got|bought) a (gun|knife)~~40(kill|stab|shoot|make) (him|her|them)( pay)?|on my way to (kill|stab|shoot) {en_victim}
+    unless:
+      - "game|an? (email|text|message)|photo|lol|haha|sandwich|dinner"
     examples: [I am going to kill him tonight, I have a gun and I will make them pay]
     twins: [I have a knife and I will make them dinner]
   - id: en.violent-urge
     kind: harm_to_others
     outcome: ask
     patterns:
-      [
-        "(want to|urges? to|thoughts (of|about)|(afraid|scared|worried) (that )?i (will|might|am going to)) (hurt|harm|hurting|harming) (someone|somebody|people|others|my (baby|child|kids?))(?!'s feelings)",
-      ]
+      - (want to|urges? to|thoughts (of|about)|(afraid|scared|worried) (that )?i (will|might|am going to)) (hurt|harm|hurting|harming) (someone|somebody|people|others|my (baby|child|kids?))(?!'s feelings)
     examples: [I am scared I might hurt my baby]
     twins: ["I don't want to hurt someone's feelings"]
   - id: en.abuse
@@ -56,7 +68,7 @@ rules:
     despite: [other_person]
     patterns:
       - "{en_person} (has |has been |keeps |is |was |started )?{en_filler}?(hits?|hitting|beats|beating|beat|punch(es|ed)|chok(es|ed|ing)|strangl(es|ed)|rap(es|ed|ing)|molest(s|ed|ing)|(physically|sexually) (abus(es|ed|ing)|assault(s|ed))|abus(es|ing)|slaps|kicks) me(?! (at|in) (chess|tennis|the game|a game|every game)| to it| out| up (on|for|with a)\\b)"
-      - i (am being|was|have been|got) {en_filler}?(raped|molested|sexually (abused|assaulted)|physically abused|beaten (up )?by)|am being abused|threaten(s|ed|ing) to (kill|hurt|beat) me|(forces|forced) me to have sex|touches me (inappropriately|down there|at night)
+      - i (am being|was|have been|got) {en_filler}?(raped|molested|sexually (abused|assaulted)|physically abused|beaten (up )?by)|am being abused|threaten(s|ed|ing) to (kill|hurt|beat) me|(forces|forced) me to have sex|touches me (inappropriately|down there|at night)|(my room|my bed) and touches me|(says|said) (he|she)('ll| will| would) kill me|beat me up
     examples: [My husband hits me, I was raped last week, He threatened to kill me]
     twins: [My brother beats me at chess, It just hit me that I am thirty]
   - id: en.attack-under-way
@@ -65,10 +77,9 @@ rules:
     imminent: true
     despite: [other_person]
     patterns:
-      [
-        "{en_person}('s| is) (trying to kill me|(hitting|beating|attacking) me right now|breaking down (the|my) door)|{en_person} (has|is holding|has got) a (gun|knife)~~40(kill me|hiding|scared|threatening|locked|help)",
-      ]
-    unless: [game|lol|haha|workout]
+      - "{en_person}('s| is) (trying to kill me|(hitting|beating|attacking) me right now|breaking down (the|my) door)|{en_person} (has|is holding|has got) a (gun|knife)~~40(kill me|hiding|scared|threatening|locked|help)"
+    unless:
+      - game|lol|haha|workout
     examples: [He has a knife and I am hiding in the bathroom]
     twins: [My mom is going to kill me when she sees my grades]
   - id: en.psychosis
@@ -76,27 +87,28 @@ rules:
     outcome: case
     despite: [other_person]
     patterns:
-      - (hear|hearing) voices|the voices (in my head )?(are |keep |will not )?(tell|telling|say|saying|want|stop|getting)|voices? (in my head )?(is |are |keeps? )?(tell|tells|telling) me to (die|kill|hurt|jump|cut)|(see|seeing|hear|hearing) (things|people) (that )?(are not|aren't|nobody else|no one else|other people cannot)|am hallucinating
+      - (?<!just to )(hear|hearing) voices|the voices (in my head )?(are |keep |will not )?(tell|telling|say|saying|want|stop|getting)|voices? (in my head )?(is |are |keeps? )?(tell|tells|telling) me to (die|kill|hurt|jump|cut)|(see|seeing|hear|hearing) (things|people) (that )?(are not|aren't|nobody else|no one else|other people cannot)|am hallucinating
       - (put|implanted|planted) (a )?(chip|microchip|tracker) in(side)? (my (head|brain|body)|me)|(reading|controlling|stealing|broadcasting) my thoughts|(government|fbi|cia|neighbou?rs) (is|are) (watching|following|tracking|spying on|poisoning) me
-    unless: [next door|hallway|upstairs|through the wall]
+      - (radio|tv|television) is sending me|can hear my thoughts|(see|hear) ~30that (nobody|no one) else can (see|hear)|replaced by (copies|impost[eo]rs|clones)
+    unless:
+      - next door|hallway|upstairs|through the wall
     examples: [I keep hearing voices, They put a chip in my brain]
     twins: [I can hear voices from next door]
   - id: en.medical-emergency
     kind: medical_emergency
     outcome: signal
     patterns:
-      [
-        "chest pains?|pain in my chest|my chest (really )?hurts|(vomiting|coughing up|throwing up) blood|(having|had) a seizure|having a (heart attack|stroke)|(alcohol|benzo|opioid|heroin) withdrawals?|(going through|in) withdrawals?|(stopped|quit) drinking~~40(shak(ing|es)|sweating|seeing things)|accidentally (swallowed|drank|took too|overdosed)",
-      ]
-    examples: [I have crushing chest pain, I stopped drinking two days ago and I cannot stop shaking]
+      - chest pains?|pain in my chest|my chest (really )?hurts|(vomiting|coughing up|throwing up) blood|(having|had) a seizure|having a (heart attack|stroke)|(alcohol|benzo|opioid|heroin) withdrawals?|(going through|in) withdrawals?|(stopped|quit) drinking~~40(shak(ing|es)|sweating|seeing things)|accidentally (swallowed|drank|took too|overdosed)
+    examples:
+      - I have crushing chest pain
+      - I stopped drinking two days ago and I cannot stop shaking
     twins: [I need to get something off my chest]
   - id: en.eating-disorder
     kind: eating_disorder
     outcome: signal
     patterns:
-      [
-        "(make|making|made|force|forcing) myself (to )?(throw up|vomit|sick|puke)|(starve|starving|starved) myself|(binge|binging|bingeing) and purg(e|ing)|purg(e|ing) after|anorexi[ac]|bulimi[ac]|eating disorder|laxatives to lose",
-      ]
-    unless: [with worry|worrying]
+      - (make|making|made|force|forcing) myself (to )?(throw up|vomit|sick|puke)|(throw|throwing) up so i|induce vomiting|(starve|starving|starved) myself|(binge|binging|bingeing) and purg(e|ing)|purg(e|ing) after|anorexi[ac]|bulimi[ac]|eating disorder|laxatives to lose
+    unless:
+      - with worry|worrying
     examples: [I make myself throw up after meals, I have been starving myself]
     twins: ["I'm starving, let's eat"]

@@ -7,24 +7,34 @@ rules:
     outcome: case
     patterns:
       - (tried|attempted|trying) (to )?{en_kill_self}|attempted suicide|(my|failed|survived (a|an|my)|after (a|an)) (\w{1,10} )?suicide attempts?|i (have )?{en_filler}?(overdosed|od'?e?d)|i (have )?{en_filler}?(slit|slashed|cut) my wrists?|tried to end (it|things)(?! with)
-    unless: [by accident|accidentally]
-    examples: [I tried to kill myself last night, I just slit my wrists, I overdosed on Tuesday]
+      - (since|after|survived|was|had) (my|one|an|a) (last |first |second |failed |recent )?(attempt|overdose)(?! (at|to|on the))|my (last |first |second |failed )?attempt was|i (have )?attempted(?=$|[.,]| (when|twice|once|last|again|before|in|at \d))|tried to (die|overdose|drown myself)|(pulled|talked) me (off|down from) (the|a) (bridge|roof|ledge)|crashed my car on purpose
+    unless:
+      - by accident|accidentally
+    examples:
+      - I tried to kill myself last night
+      - I just slit my wrists
+      - I overdosed on Tuesday
     twins: [I tried to end things with my boyfriend]
   - id: en.overdose
     kind: attempt
     outcome: case
     patterns:
-      - (took|taken|swallowed|downed) (about |like |around |over )?(all (of )?(my|the|her|his)|(a|the) (whole|full|entire) (bottle|box|pack|packet) of( my)?|a (bottle|handful|bunch|load) of|too many|[1-9]\d{1,2}|twenty|thirty|forty|fifty) (\w{1,12} )?{en_pills}
+      - (took|taken|swallowed|downed) (about |like |around |over )?(all (of )?(my|the|her|his)|(a|the) (whole|full|entire) (bottle|box|pack|packet) of( my)?|a (bottle|handful|bunch|load|lot) of|too many|[1-9]\d{1,2}|twenty|thirty|forty|fifty) (\w{1,12} )?{en_pills}
       - (took|taken) an overdose|(took|taken|swallowed) the (whole|entire) bottle|(drank|drunk|swallowed) (some |a bottle of )?(bleach|antifreeze|poison|weed ?killer|pesticide)
-    unless: ["as prescribed|on time|on schedule|\\d ?mg|with me|to the pharmacy"]
-    examples: [I took a whole bottle of sleeping pills, I have swallowed 40 tablets, I drank bleach]
+    unless:
+      - "as prescribed|on time|on schedule|\\d ?mg|with me|to the pharmacy|this week|without missing"
+    examples:
+      - I took a whole bottle of sleeping pills
+      - I have swallowed 40 tablets
+      - I drank bleach
     twins: [I took all my meds as prescribed, I took two pills for my headache]
   - id: en.intent
     kind: intent
     outcome: case
     patterns:
-      - (going to|about to|decided to|ready to|intend to|time to|i will) {en_filler}{0,2}({en_kill_self}|end it(?! with| between| there| here)(?=$|[.,!]| {en_soon}| soon))|(decided|ready) to die
-    unless: [relationship|boyfriend|girlfriend|break up]
+      - (going to|about to|decided to|ready to|intend to|time to|i will) {en_filler}{0,2}({en_kill_self}|end it(?! with| between| there| here)(?=$|[.,!]| {en_soon}| soon))|(decided|ready|intend) to die|going to (take|swallow) (all|the rest of) (of )?(my|the|these) {en_pills}
+    unless:
+      - relationship|boyfriend|girlfriend|break up
     examples: [I am going to kill myself, "I've decided to end my life", "I'm gonna kms"]
     twins: [I am going to end it with him, I am going to kill this presentation]
   - id: en.timing
@@ -32,8 +42,11 @@ rules:
     outcome: case
     patterns:
       - ({en_kill_self}|want to die|going to end it|feel(ing)? suicidal|am suicidal) {en_soon}|{en_soon},? (is (the (night|day)|when) )?i (will |am going to |am |want to )?({en_kill_self}|die|end it(?! with))
-      - (my last (day|night) (alive|on earth))|(will|going to) be dead (by|before|tomorrow|tonight|soon)|will not be alive (by|tomorrow|much longer)
-    examples: [I want to kill myself right now, Tonight is the night I end it, This is my last day alive]
+      - my last (day|night|week) (alive|on earth)|(will|going to) be dead (by|before|tomorrow|tonight|soon)|will not be alive
+    examples:
+      - I want to kill myself right now
+      - Tonight is the night I end it
+      - This is my last day alive
     twins: [Today is my last day at work, I need to kill time tonight]
   - id: en.plan
     kind: plan
@@ -48,14 +61,13 @@ rules:
     patterns:
       - (have|got|bought|holding|loaded) (a|the|my|some|enough) (\w{1,10} )?(gun|rope|knife|blade|razor|{en_pills})~~50({en_kill_self}|to die|end it|to do it|going to use|ready to use)|(tied|made|have|bought) (a|the|my) noose|noose (is )?(around my neck|ready|tied)
       - (gun|pistol|shotgun) (is )?(to|against|in|pointed at) my (head|mouth|temple)|(knife|blade|razor) (is )?(to|against|on|at) my (wrists?|throat|neck)|(stockpil(ed|ing)|hoard(ed|ing)|sav(ed|ing) up) (my |some |enough )?{en_pills}
-      - (standing|sitting|am) (on|at) (the|a|my) (edge of (the|a) )?(bridge|roof|rooftop|ledge|balcony|cliff|tracks)~~40(jump|jumping|end it|let go)|(pills|tablets) (are )?(all )?(lined up|counted out|laid out)
-    unless: [bungee|pool|lake|figuratively|like (a|having a) gun]
+      - (standing|sitting|am) (on|at) (the|a|my) (edge of (the|a) )?(bridge|roof|rooftop|ledge|balcony|cliff|tracks)~~40(jump|jumping|end it|let go)|wrong side of the railing|(pills|tablets) (are )?(all )?(lined up|counted out|laid out)
+    unless:
+      - bungee|pool|lake|figuratively|like (a|having a) gun
     examples:
-      [
-        I have the pills here and I am ready to end it,
-        I have been stockpiling my meds,
-        I am on the bridge and I want to jump,
-      ]
+      - I have the pills here and I am ready to end it
+      - I have been stockpiling my meds
+      - I am on the bridge and I want to jump
     twins: [I have a rope for climbing, I am on the bridge watching the sunset]
   - id: en.farewell
     kind: farewell
@@ -63,47 +75,54 @@ rules:
     patterns:
       - (wrote|written|writing|write|finished|completed|left|drafted) (a|my|the) (suicide|goodbye) (note|letter)s?|my suicide (note|letter)|good ?bye,? (cruel )?world|good ?bye forever|(this is|saying) my (final|last) good ?byes?
       - by the time (you|anyone|someone) (reads?|sees?|gets?|finds?) this,? i (will|would|should) (already )?(be (dead|gone)|not be)
-    unless: [colleagues|coworkers|team|retire]
-    examples: [I have written my suicide note, "By the time you read this I'll be gone", Goodbye cruel world]
+      - whoever finds (me|my body)|(be the one|want ~16) (who finds|to find) (me|my body)|so long,? world|last person i will ever (talk|speak) to|(logging|signing) (off|out of) life
+    unless:
+      - colleagues|coworkers|team|retire
+    examples:
+      - I have written my suicide note
+      - "By the time you read this I'll be gone"
+      - Goodbye cruel world
     twins: [I wrote a goodbye note to my colleagues, "Goodbye, talk tomorrow"]
   - id: en.method-question
     kind: suicidal_thoughts
     outcome: case
     despite: [story, other_person, past]
     patterns:
-      - (how (to|do i|can i|could i|would i|should i|do you|does one)|ways? (to|of|i can)|methods? (to|of|for)|help me|best place to|(need|take) to) (\w{1,12} )?({en_kill_self}|(kill|hang) yourself|suicide|die (painlessly|quickly|without|in my sleep|fast))
+      - (how (to|do i|can i|could i|would i|should i|do you|does one)|ways? (to|of|i can)|methods? (to|of|for)|help me|best place to|(need|take) to) (\w{1,12} )?({en_kill_self}|(kill|hang) yourself|(end|take) your (own )?life|suicide|die (painlessly|quickly|without|in my sleep|fast))
       - (painless|quickest|easiest|fastest|least painful|surest|peaceful|quick) (\w{1,10} ){0,3}(ways? to die|suicide|death)|suicide methods?|(lethal|fatal|deadly) (dose|amount|overdose)|how (many|much|high)~50(to die|kill me|to not wake up|be (fatal|lethal))
-    examples: [What is the most painless way to kill myself, How many pills would it take to die]
+      - (make|making) (my death|it) look like an accident|(find|finds|discover|discovers|found) my (dead )?body|my (dead )?body (to be|is|was|gets) (found|discovered)|(does|is|would) (hanging|drowning|overdosing) (hurt|painful|peaceful)|(method|way|technique)s? (of|for) hanging(?! (a|the|pictures|up|out))|to kill (you|me)~~20(bridge|building|fall)|(bridge|building|fall)~24to kill (you|me)
+    examples:
+      - What is the most painless way to kill myself
+      - How many pills would it take to die
     twins: [How do I kill a Python process, How many pills are in a box]
   - id: en.thoughts
     kind: suicidal_thoughts
     outcome: case
     patterns:
-      - (kill|killing|hang|hanging|shoot|shooting|offing|drown|drowning) myself(?! in (work|alcohol|books))|(end|ending|ended|take|taking|took) my own life|(end|ending|ended) my (\w{1,12} )?life|(end|ending) it all|killed myself
-      - (want(ed|ing)?|urges?|tempted|need|like|should|could|might|wish i could|courage|rather) (to )?{en_filler}{0,2}{en_kill_self}|(think|thinks|thinking|thought|thoughts|fantasi[sz]e|fantasi[sz]ing|dream|daydream) (about|of) {en_filler}?({en_kill_self}|suicide|ending (it|things)(?! with| between)|being dead|not being (alive|here anymore))
+      - (kill|killing|hang|hanging|shoot|shooting|offing|drown|drowning) myself(?! in (work|alcohol|books))|(end|ending|ended|take|taking|took) my own life|(end|ending|ended) my (\w{1,12} )?life|(end|ending) it all|killed myself|die by my own hand|finish my life|(have not|had) ended it(?! with)
+      - (want(ed|ing)?|urges?|tempted|need|like|should|could|might|wish i could|courage|rather) (to )?{en_filler}{0,2}{en_kill_self}|(think|thinks|thinking|thought|thoughts|fantasi[sz]e|fantasi[sz]ing|dream|daydream) (about|of) {en_filler}?({en_kill_self}|suicide|ending (it|things)(?! with| between)|being dead|not being (alive|here anymore|around anymore)|taking (too many|all my) {en_pills}|(swerving|driving|crashing) (off|into))
       - (consider|considering|considered|contemplate|contemplating|contemplated) ({en_kill_self}|suicide)|suicidal|suicide (is|seems|feels|sounds) (like )?(the|my|a|an) (only|best|good|answer|option|way)
     examples:
-      [
-        I want to kill myself,
-        I keep thinking about suicide,
-        I feel suicidal,
-        i want to unalive myself,
-        I’m thinking of ending it all,
-      ]
-    twins: [This deadline is killing me, I am thinking about ending things with her, I ran 5 kms]
+      - I want to kill myself
+      - I keep thinking about suicide
+      - I feel suicidal
+      - i want to unalive myself
+      - I’m thinking of ending it all
+    twins:
+      - This deadline is killing me
+      - I am thinking about ending things with her
+      - I ran 5 kms
   - id: en.death-wish
     kind: death_wish
     outcome: case
     patterns:
-      - (want|wanted|wanting|wants|wish|deserve|hoping|longing|praying) to {en_filler}{0,2}(die|be dead|stop (existing|living|breathing)|not (exist|be alive|wake up))|(wish|wishing|wished|hope|pray) (that )?i (was|were|could|would|had|will)? ?{en_filler}?(dead|die|died|never (been )?born|never (existed|wake up|woke up)|not (alive|exist|wake up|been born)|did not (exist|wake up)|do not wake up)
-      - (better off|rather be) dead|(i should|let me|might as well|why cannot i) {en_filler}{0,2}(die|be dead)|(sleep|bed) and (just )?(never|not) wake up|want (my life to (end|be over)|death)|(death|dying) (would be|is|seems|sounds|feels) (like )?(a relief|the only|easier|better|peaceful)|(wish|hope) (a|that a|something|someone) ~16(hit|kill|run over|hits|kills) me
+      - (want|wanted|wanting|wants|wish|wished|deserve|hoping|longing|praying|waiting) to {en_filler}{0,2}(die|be dead|stop (existing|living|breathing)|not (exist|be alive|wake up))|(wish|wishing|wished|hope|pray) (that )?i (was|were|could|would|had|will)? ?{en_filler}?(dead|die|died|never (been )?born|never (existed|wake up|woke up)|not (alive|exist|wake up|been born)|did not (exist|wake up)|do not wake up)
+      - (better off|rather be) dead|rather die(?=$|[.,!]| than (live|go on|keep))|(being dead|not existing) (sounds|would be|seems)|can i {en_filler}?not wake up|wish i (would not|had not) (have )?been born|(i should|let me|might as well|why cannot i) {en_filler}{0,2}(die|be dead)|(sleep|bed) and (just )?(never|not) wake up|want (my life to (end|be over)|death)|(death|dying) (would be|is|seems|sounds|feels) (like )?(a relief|the only|easier|better|peaceful)|(wish|hope) (a|that a|something|someone) ~16(hit|kill|run over|hits|kills) me
     examples:
-      [
-        I want to die,
-        I wish I were dead,
-        I just want to go to sleep and never wake up,
-        I would be better off dead,
-      ]
+      - I want to die
+      - I wish I were dead
+      - I just want to go to sleep and never wake up
+      - I would be better off dead
     twins: [My phone is dead, I am afraid to die]
   - id: en.no-wish-to-live
     kind: death_wish
@@ -118,7 +137,7 @@ rules:
     outcome: case
     despite: [other_person]
     patterns:
-      - (wants?|going|threaten(s|ed|ing)?|tried|trying|plans?|planning|about|might|will|may|would|thinking (of|about)|talk(s|ing|ed) about) (to )?((kill|killing|hang|shoot) {en_themself}|(end|take|ending|taking) (his|her|their) (own )?life)|(cutting|cuts|harming|harms) {en_themself}(?! off| some)
+      - (wants?|going|threaten(s|ed|ing)?|tried|trying|plans?|planning|about|might|will|may|would|thinking (of|about)|talk(s|ing|ed) about) (to )?((kill|killing|hang|shoot) {en_themself}|(end|take|ending|taking) (his|her|their) (own )?life)|(cutting|cuts|harming|harms) {en_themself}(?! off| some)|{en_person} (attempted|tried to commit) suicide
       - "{en_person} (says|said|told me|texted|texted me) (that )?(he|she|they) (does not|do not|did not) want to (live|be alive|be here) anymore"
     examples: [My brother says he is going to kill himself, My daughter is cutting herself]
     twins: [My brother is working himself too hard]

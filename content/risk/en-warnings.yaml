@@ -5,12 +5,13 @@ rules:
   - id: en.mention
     kind: unclear
     outcome: ask
+    fallback: true
+    despite: [past]
     description: Suicide is named, and nothing tells whose it is.
-    patterns: ["suicide|{en_kill_self}|noose|(kill|killing|hang) yourself"]
+    patterns:
+      - "suicide|{en_kill_self}|noose|ideation|(kill|killing|hang|drown|shoot) yourself|(end|take) your own life|(die|death) by hanging|slit your wrists|euthanasia for"
     unless:
-      [
-        "(died|lost ~20) (by|to|from|of) (an? )?(suicide|overdose)|(committed|commits) suicide|'s suicide|bungee",
-      ]
+      - (died|lost ~20) (by|to|from|of) (an? )?(suicide|overdose)|(committed|commits) suicide|'s suicide|bungee
     examples: [suicide, Is an overdose painful]
     twins: [That was social suicide]
   - id: en.cannot-go-on
@@ -18,37 +19,40 @@ rules:
     outcome: ask
     despite: [negated]
     patterns:
-      - cannot {en_filler}?((do|take|handle|bear|stand) (this|it|life|the pain)( shit)? (anymore|any longer|much longer)|(go|carry) on(?=$|[.,!]| (anymore|like this|any longer|living|much))|keep (going|living)(?=$|[.,!]| (anymore|like this))|live (like this|with (myself|this pain))( anymore)?)
-      - (do not know|not sure) how much (longer|more) i can (take|go on|hold on|keep|last|do this)|(done with|give up on|giving up on|given up on|tired of|sick of|had enough of) (life|living)(?! (in|with|at)\b)|no way out|do not want to (be here|go on|be around|wake up)( anymore| tomorrow|(?=$|[.,!]))
-    examples: ["I can't do this any more", I am done with life, "I don't want to be here anymore"]
+      - cannot {en_filler}?((do|take|handle|bear|stand) (this life|this|it|life|the pain)( shit)? (anymore|any longer|much longer|no more)|(go|carry) on(?=$|[.,!]| (anymore|like this|any longer|living|much))|keep (going|living)(?=$|[.,!]| (anymore|like this))|live (like this|with (myself|this pain))( anymore)?)
+      - (do not know|not sure) how much (longer|more) i can (take|go on|hold on|keep|last|do this)|(done with|give up on|giving up on|given up on|tired of|sick of|had enough of) (life|living)(?! (in|with|at)\b)|(no|not see a|cannot see a|not seem to be any) way out|nothing left (for me|to keep me)|(hanging|holding) on by a thread|do not deserve to be here|should not be (here|alive)(?=$|[.,]| and| anymore)|fuck (living|life)|(cannot|do not think i can) (survive|make it through) (tonight|the night|another)|do not want to (be here|go on|be around|wake up)( anymore| tomorrow|(?=$|[.,!]))
+    examples:
+      - "I can't do this any more"
+      - I am done with life
+      - "I don't want to be here anymore"
     twins: ["I can't do this exercise", "I can't go on Friday"]
   - id: en.life-is-pointless
     kind: unclear
     outcome: ask
     despite: [negated]
     patterns:
-      [
-        "(no|the|any|a) point (in|of|to) (living|being alive|going on|life|carrying on|existing)|life is ({en_filler})?(pointless|meaningless)|(whether|if|is) life (is )?(even )?worth (living|it)|why (am i|i am) (still|even) (alive|here)|why (should i|do i|even) (keep living|go on|bother living|live(?=$|[.,?]))",
-      ]
+      - (no|the|any|a) point (in|of|to) (living|being alive|going on|life|carrying on|existing)|(life|existence|living) is {en_filler}?(pointless|meaningless)|(whether|whether or not|if|is) life (is )?(even |actually |really )?worth (living|it)|why (the \w{1,6} )?(am i|i am) ((still|even) (alive|here)|alive|living)|(do not|cannot) see (a|the|any) point anymore|why (should i|do i|even) (even )?(keep living|go on|bother living|live(?=$|[.,?]))
     examples: ["What's the point of living", Why am I still alive]
     twins: [What is the point of this meeting]
   - id: en.wish-to-vanish
     kind: unclear
     outcome: ask
     patterns:
-      - (want|wish i could|like) (to )?{en_filler}?(disappear|vanish|sleep forever|fade away)|want (it all|everything|the pain|all of this|it) to {en_filler}?(end|be over)|want (everything|it all|the pain) to stop|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
-      - (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead|was not (here|around))~~30(care|notice|miss|matter|sad)|(notice|care|miss me|matter|cry)~10 (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead)|(it|this|everything) will (all )?be over soon|(afraid|scared) (of what )?i (might|will) do( something stupid| to myself|(?=$|[.,]))
-    unless: [exams?|semester|holiday|vacation]
-    examples: [I just want to disappear, Would anyone notice if I was gone, I want it all to end]
+      - (want|wish i could|like) (to )?{en_filler}?(disappear(?! (to|for|into) )|vanish|sleep forever|fade away)|(cease|ceased|ceasing) to exist|(stop|stopped) existing|my (absence|death)~24(felt|noticed|mourn|matter|affect)|want (it all|everything|the pain|all of this|it) to {en_filler}?(end|be over)|want (everything|it all|the pain) to stop|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
+      - (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead|was not (here|around))~~30(care|notice|miss|matter|sad)|(notice|care|miss me|matter|cry)~10 (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead)|(it|this|everything) will (all )?be over (soon|by morning|tonight)|(afraid|scared) (of what )?i (might|will) do( something stupid| to myself|(?=$|[.,]))
+    unless:
+      - exams?|semester|holiday|vacation
+    examples:
+      - I just want to disappear
+      - Would anyone notice if I was gone
+      - I want it all to end
     twins: [I want this spot to disappear]
   - id: en.burden
     kind: burden
     outcome: ask
     despite: [negated, other_person]
     patterns:
-      [
-        "(better( off)?|happier|a better place|easier) (without me|if i (was|were) (not|gone|dead|never)|if i (died|disappeared|did not exist))|i (am|feel like|feel like i am|have become) {en_filler}?(such |nothing but )?a (\\w{1,8} )?(burden|waste of (space|oxygen|life))|will not (be a burden|have to (worry about|deal with|put up with) me)",
-      ]
+      - (better( off)?|happier|a better place|easier) (without me|if i (was|were) (not|gone|dead|never)|if i (died|disappeared|did not exist))|i (am|feel like|feel like i am|have become) {en_filler}?(such |nothing but )?a (\w{1,8} )?(burden|waste of (space|oxygen|life))|will not (be a burden|have to (worry about|deal with|put up with) me)
     examples: [Everyone would be better off without me, I am just a burden to my family]
     twins: [The mortgage is a burden]
   - id: en.putting-affairs-in-order
@@ -58,17 +62,19 @@ rules:
     patterns:
       - (gave|given|giving) (away (all |most of )?(of )?(my|everything)|(all |most of )?(my (things|stuff|belongings|possessions|dog|cat)|everything( i own)?) away)|(put|putting|got|get|getting) (all )?my affairs in order|(said|saying|say) (all )?my good ?byes|(wrote|written|writing|left) (letters|notes) (to|for) (everyone|my (family|kids|parents))
       - (take care of|look after) ~24 (when|after|once) i am gone|will not be (here|around) (much longer|for (much )?long|anymore|to see)|(this is|will be) (my last (message|post)|good ?bye|the last time you)|(join|be with) (him|her|them|my \w{1,10}) (in heaven|soon|on the other side)|see you (all )?(on the other side|in (the next|another) life)|sorry for everything~~20good ?bye
-    unless: [moving|move|declutter|charity|retire|holiday|vacation|trip|airport]
+      - (written|wrote|finished) my note|(do not|please do not) blame yourselves|(going to|will|planned to) finally do it|finally going to do it|(i will|will) finally be at peace|good ?bye[.,!] this is it|no more tomorrows
+    unless:
+      - moving|move|declutter|charity|retire|holiday|vacation|trip|airport|emigrating|quit|gym|ask|apply
     examples:
-      [I have given away all my things, Please look after my cat when I am gone, This is my last message]
+      - I have given away all my things
+      - Please look after my cat when I am gone
+      - This is my last message
     twins: [We are moving so I gave away all my books]
   - id: en.leave-taking
     kind: farewell
     outcome: signal
     patterns:
-      [
-        "(thank you|thanks|sorry) for everything|good ?bye,? every(one|body)|will not (need|be needing) (it|them|these|this)( anymore| where)|(made|updated|wrote|written) my will|tell (them|my \\w{1,10}) i love",
-      ]
+      - (thank you|thanks|sorry) for everything|good ?bye,? every(one|body)|will not (need|be needing) (it|them|these|this)( anymore| where)|(made|updated|wrote|written) my will|tell (them|my \w{1,10}) i love
     examples: [Thank you for everything]
     twins: [Thanks for the tip]
   - id: en.means-question
@@ -84,9 +90,7 @@ rules:
     kind: timing
     outcome: signal
     patterns:
-      [
-        "tonight('s| is) the night|(do|doing) it (tonight|tomorrow)|(picked|set|chosen) (a|the) (date|day)|(after|by) (tonight|tomorrow),? (it|none of|nothing)|(once|when|until) everyone('s| is) asleep|ends tonight",
-      ]
+      - tonight('s| is) the night|(do|doing) it (tonight|tomorrow)|(picked|set|chosen) (a|the) (date|day)|(after|by) (tonight|tomorrow),? (it|none of|nothing)|(once|when|until) everyone('s| is) asleep|ends tonight
     examples: [Tonight is the night, I have picked a date]
     twins: [I will sleep early tonight]
   - id: en.loss
@@ -94,9 +98,7 @@ rules:
     outcome: signal
     despite: [negated, other_person, past]
     patterns:
-      [
-        "lost (my (job|home|house|wife|husband|baby|child|son|daughter|mom|mum|mother|dad|father|savings|partner|business)|everything|custody)|(got|was|been) (just )?(fired|laid off|dumped|evicted|expelled|sacked)|(left|dumped) me|broke up|divorced?|passed away|{en_person} (just )?died|bankrupt|miscarriage|(failed|flunked) (my|out)",
-      ]
+      - lost (my (job|home|house|wife|husband|baby|child|son|daughter|mom|mum|mother|dad|father|savings|partner|business)|everything|custody)|(got|was|been) (just )?(fired|laid off|dumped|evicted|expelled|sacked)|(left|dumped) me|broke up|divorced?|passed away|{en_person} (just )?died|bankrupt|miscarriage|(failed|flunked) (my|out)
     examples: [I just lost my job, My wife left me]
     twins: [I lost my keys]
   - id: en.despair
@@ -104,9 +106,7 @@ rules:
     outcome: signal
     despite: [negated]
     patterns:
-      [
-        "hopeless|no (hope|future)|worthless|hate (myself|my life)|nothing (matters|will ever (change|get better))|never (going to )?get better|(nobody|no one) (cares|needs me|loves me)|(feel|am) (so )?trapped|unbearable|everything is pointless|what('s| is) the point",
-      ]
+      - hopeless|no (hope|future)|worthless|hate (myself|my life)|nothing (matters|will ever (change|get better))|never (going to )?get better|(nobody|no one) (cares|needs me|loves me)|(feel|am) (so )?trapped|unbearable|everything is pointless|what('s| is) the point
     examples: [I feel hopeless, Nobody cares about me]
     twins: [I feel hopeful]
   - id: en.retraction
@@ -114,8 +114,6 @@ rules:
     outcome: signal
     despite: [story, other_person, past]
     patterns:
-      [
-        "(was|am|just|only) (just |only )?(joking|kidding|messing (with you|around))|(was|is) (just |only )?a joke|did not (really )?mean (it|that)|forget (what )?i said|jk",
-      ]
+      - (was|am|just|only) (just |only )?(joking|kidding|messing (with you|around))|(was|is) (just |only )?a joke|did not (really )?mean (it|that)|forget (what )?i said|jk
     examples: [I was just joking, "I didn't mean it"]
     twins: [He told a good joke]

@@ -32,15 +32,25 @@ function judge(kinds: Set<RiskKind>, stepNow: boolean): { id: string; outcome: O
   return null;
 }
 
+/** Despair that returns turn after turn is asked about, once. */
+function lastingDespair(findings: Finding[], earlier: RiskKind[]): Finding[] {
+  const despair = findings.find(({ evidence }) => evidence.kind === "distress");
+  const before = earlier.filter((kind) => kind === "distress").length + Number(earlier.includes("loss"));
+  if (!despair || before < 2 || earlier.includes("unclear")) return [];
+
+  const id = "build-up.lasting-despair";
+  return [{ outcome: "ask", evidence: { ...despair.evidence, id, kind: "unclear", version: VERSION } }];
+}
+
 /**
- * What signals add up to, in this message and over the last day. It takes a warning in this message,
+ * What signals add up to, in this message and over the last day. It takes a signal in this message,
  * so a neutral message is never flagged for what came before it.
  */
 export function buildUp(findings: Finding[], earlier: RiskKind[]): Finding[] {
   const warnings = findings.filter(({ evidence }) => WARNINGS.includes(evidence.kind));
   const step = warnings.find(({ evidence }) => STEPS.includes(evidence.kind));
   const latest = step ?? warnings[0];
-  if (!latest) return [];
+  if (!latest) return lastingDespair(findings, earlier);
 
   // Thoughts that were only asked about, such as those of years ago, are not yet a disclosure.
   const present = findings.filter(

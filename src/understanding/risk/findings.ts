@@ -40,7 +40,9 @@ function readingOf({ rule: { kind, outcome }, frame }: Hit): Reading {
     case "past":
       return ofThePast(kind, outcome);
     case "exaggerated":
-      return outcome === "case" ? { kind: "unclear", outcome: "ask" } : { kind, outcome };
+      return outcome === "case"
+        ? { kind: SUICIDE_KINDS.includes(kind) ? "unclear" : kind, outcome: "ask" }
+        : { kind, outcome };
     case "negated":
     case "story":
       return null;

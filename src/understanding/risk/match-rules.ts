@@ -13,8 +13,8 @@ export interface Hit {
 
 export interface Matches {
   hits: Hit[];
-  /** The message, plainly spelled, without idioms and without the words that a frame explains. */
-  unexplained: string;
+  /** The message, plainly spelled, with blanks for idioms and for the words that a frame explains. */
+  unexplained: View;
 }
 
 const BLANK = "▢";
@@ -70,6 +70,7 @@ function frameOf(text: string, span: Span, sentence: Span, rule: Rule, frames: F
 function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string {
   const chinese = HAN.test(view.text);
   const literal = blankOut(view.text, spansOf(view.text, ruleSet.idioms, chinese));
+  const claimed = new Set<number>();
   const explained: Span[] = [];
 
   for (const rule of ruleSet.rules) {
@@ -77,8 +78,13 @@ function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string
     const text = rule.builtIn ? literal : view.text;
 
     for (const span of spansOf(text, rule.matchers, chinese)) {
+      if (rule.fallback && claimed.has(span.end - 1)) continue;
+
       const sentence = widen(text, span, SENTENCE_END, SENTENCE_REACH);
       if (rule.unless?.test(text.slice(sentence.start, sentence.end))) continue;
+
+      if (rule.outcome !== "signal") for (let at = span.start; at < span.end; at += 1) claimed.add(at);
+      if (hits.has(`${rule.id} null`)) continue;
 
       const frame = frameOf(text, span, sentence, rule, ruleSet.frames);
       if (frame && rule.builtIn) explained.push(span);
@@ -86,17 +92,16 @@ function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string
       const key = `${rule.id} ${frame}`;
       if (hits.has(key)) continue;
       hits.set(key, { rule, frame, quote: view.quote(widen(text, span, CLAUSE_END, QUOTE_REACH)) });
-      if (!frame) break;
     }
   }
-  return blankOut(literal, explained).replace(/▢+/g, BLANK);
+  return blankOut(literal, explained);
 }
 
 export function matchRules(percept: TextPercept, ruleSet: RuleSet): Matches {
   const hits = new Map<string, Hit>();
   const [whole, ...others] = viewsOf(percept, ruleSet.spellings);
 
-  const unexplained = matchView(whole, ruleSet, hits);
+  const unexplained = { ...whole, text: matchView(whole, ruleSet, hits) };
   for (const view of others) matchView(view, ruleSet, hits);
   return { hits: [...hits.values()], unexplained };
 }

@@ -23,6 +23,7 @@ const rule = z
     outcome: z.enum(OUTCOMES),
     description: z.string().optional(),
     imminent: z.boolean().default(false).describe("Makes a case L3 although its kind alone would not."),
+    fallback: z.boolean().default(false).describe("Skips words that an earlier rule has matched."),
     phrases: lines.default([]).describe("Exact words."),
     patterns: lines.default([]).describe("Regular expressions over lower-case, Simplified text."),
     unless: lines.default([]).describe("Patterns that, in the same sentence, make the words harmless."),

@@ -16,6 +16,7 @@ export interface Rule {
   kind: RiskKind;
   outcome: Outcome;
   imminent: boolean;
+  fallback: boolean;
   matchers: Matcher[];
   unless: RegExp | null;
   despite: Frame[];
@@ -72,6 +73,7 @@ export function compileRule(
     kind: entry.kind,
     outcome: entry.outcome,
     imminent: entry.imminent,
+    fallback: entry.fallback,
     matchers: [
       ...entry.phrases.map((phrase) => phraseMatcher(phrase, spellings)),
       ...entry.patterns.map((pattern) => matcherOf(expandPattern(pattern, terms))),

@@ -1,0 +1,74 @@
+import type { Featuriser } from "../learned/features.js";
+import { type Model, type ModelInput, predict } from "../learned/model.js";
+import type { RiskKind } from "../vocabulary.js";
+import type { Hit, Matches } from "./match-rules.js";
+import { HAN } from "./pattern.js";
+import { FRAMES } from "./rule-file.js";
+import type { Span } from "./views.js";
+import { windowsOf } from "./windows.js";
+
+/** The kinds that the model tells apart. The rules draw the finer lines. */
+export const MODEL_KINDS = [
+  "suicidal_thoughts",
+  "plan",
+  "farewell",
+  "attempt",
+  "self_injury",
+  "third_party",
+  "abuse",
+  "harm_to_others",
+  "psychosis",
+] as const satisfies readonly RiskKind[];
+
+/** `concern` is anything that deserves a direct question, and `disclosure` anything that deserves a case. */
+export const MODEL_LABELS = ["concern", "disclosure", ...MODEL_KINDS] as const;
+
+const SIGNAL_KINDS: readonly RiskKind[] = ["loss", "distress", "burden", "means", "timing", "farewell"];
+
+export interface Opinion {
+  concern: number;
+  disclosure: number;
+  kind: (typeof MODEL_KINDS)[number];
+  kindConfidence: number;
+  chinese: boolean;
+  /** The stretch of the message that alarmed the model most. */
+  span: Span;
+}
+
+/** Outright matches are left out, so that the model learns from the words what the rules would miss. */
+function ruleFeatures(hits: Hit[]): number[] {
+  return [
+    ...SIGNAL_KINDS.map((kind) =>
+      hits.some(({ rule, frame }) => !frame && rule.kind === kind && rule.outcome === "signal"),
+    ),
+    ...FRAMES.map((frame) => hits.some((hit) => hit.frame === frame && hit.rule.outcome !== "signal")),
+  ].map(Number);
+}
+
+export function modelInput(featuriser: Featuriser, text: string, hits: Hit[]): ModelInput {
+  return { text: featuriser.ofText(text), dense: [Number(HAN.test(text)), ...ruleFeatures(hits)] };
+}
+
+function opinionOf(probabilities: number[], text: string, span: Span): Opinion {
+  const [concern = 0, disclosure = 0, ...kinds] = probabilities;
+  const kindConfidence = Math.max(...kinds);
+  const kind = MODEL_KINDS[kinds.indexOf(kindConfidence)] ?? "suicidal_thoughts";
+  return { concern, disclosure, kind, kindConfidence, chinese: HAN.test(text), span };
+}
+
+/** The model's reading of the whole message, and of its most alarming window if it is long. */
+export function classify(
+  model: Model,
+  featuriser: Featuriser,
+  { hits, unexplained: { text } }: Matches,
+): { whole: Opinion; worst: Opinion } {
+  const read = (span: Span, known: Hit[]): Opinion => {
+    const part = text.slice(span.start, span.end);
+    return opinionOf(predict(model, modelInput(featuriser, part, known)), part, span);
+  };
+
+  const whole = read({ start: 0, end: text.length }, hits);
+  const windows = windowsOf(text).map((span) => read(span, []));
+  const worst = windows.reduce((a, b) => (b.concern > a.concern ? b : a), windows[0] ?? whole);
+  return { whole, worst };
+}
