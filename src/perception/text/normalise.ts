@@ -31,7 +31,7 @@ function simplified(text: string): string {
   if (!HAN.test(text)) return text;
 
   return toSimplified(text)
-    .replace(REGIONAL_FORM, (form) => REGIONAL_FORMS[form] ?? form)
+    .replace(REGIONAL_FORM, (form: string) => REGIONAL_FORMS[form] ?? form)
     .replace(PARTICLE_ZHE, "着");
 }
 

@@ -1,0 +1,120 @@
+# How people give a choice in their own words. ^ and $ are the start and the end of a clause.
+# Where two phrases overlap, the longer counts: 不是每天 is not 每天.
+
+meanings:
+  "yes":
+    zh: |
+      ^(是|是的|是啊|对|对的|嗯|恩|系|好|好的|好滴|好哒|好嘞|行|可以|可|要|有|会|想|愿意|同意|当然|必须|确定|确认|需要|ok|👌|👍){1,3}(?=[的啊呀吧啦呢哦了过嘞呗哈]{0,2}$)
+      没问题|没错|不错|当然|确实|的确|是这样|算是|应该[是有]|可能[是有]|好像[是有]|大概[是有]|也行|也好|来吧|开始|继续|接着|试试|试一?下|准备好了|麻烦你?了|就这样|好主意|可以|愿意|同意|为什么不|不妨
+    en: |
+      yes|yeah|yea|yep|yup|ya|yah|aye|y|sure|ok|alright|all right|of course|absolutely|definitely|certainly|correct|exactly|indeed|^(right|fine)$|that is right|uh[- ]huh|mhm|agreed?|true|affirmative|please do|^please$
+      go (ahead|on|for it)|(sounds|that is) (good|great|fine)|why not|no problem|let us (do|go|try|start|begin)|(give it a|worth a) (go|try|shot)|ready|i (think|guess|suppose|believe) so|(would|will) (like|love|try)( that| to| it)?|^i (do|am|have|did|would|will|can)$|continue|carry on|start|do it|not mind
+  "no":
+    zh: |
+      ^(不|不是|没|没有|无|否|未|不会|不要|不用|不想|不行|不必|不对|不了|不好|别|免了){1,3}(?=[的啊呀吧啦呢哦了过哈]{0,2}$)
+      没有?(想过|有过|过|这样|那样|这种|那种|这个|那个|这么|那么|的事|打算|计划|准备|兴趣|必要)|[从并都也还]来?(没有?|不会?|未)|(完全|绝对|当然|肯定|真的|应该|暂时|目前|现在|一点[都也])(没有?|不会|不是|不)|不(需要|愿意|同意|可以|至于|可能|存在|用|要|想|太想|会|是|打算|继续|做|试|方便)|算了|怎么(可能|会)|哪有|没有
+    en: |
+      no|nope|nah|naw|n|never|negative|none|not (really|at all|ever|once|interested|for me|today|like that|anything like|ready|yet)|(of course|definitely|absolutely|certainly|rather|probably|better) not|no (way|thanks|thank you|need)|nothing( like that| of the sort)?
+      (do|did|have|am|would|will|was) not( (think so|want( to)?|need|have|had|feel like|ever|been|do (that|it)))?|^i (cannot|will pass)$
+  unsure:
+    zh: 不(太|是很|大)?(知道|清楚|确定|晓得|记得|好说|肯定)|不知|说不(好|清楚?|准|上来)|[很好]?难说|难讲|记不(清|得)|想不起|没想好|拿不准|没注意|谁知道|^(也许|可能|或许|大概)吧?$|看情况|不一定|忘了
+    en: (do )?not (really |quite |too |so |entirely |even )?(know|sure|certain|remember)|unsure|uncertain|no (idea|clue)|(hard|difficult) to (say|tell)|cannot (really )?(say|tell|remember|decide)|^(maybe|perhaps|possibly)$|who knows|depends
+  later:
+    zh: (等会|等下|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|以后|有空|晚些|过几天)儿?(再说|再做|再来|再试|再继续|再开始)?|再说吧|(现在|今天|暂时|先)还?(不|没空|没时间)(想|要|用|行|方便|做|了){0,2}|没空|没时间|还没准备好|再等等
+    en: (maybe )?(later|tomorrow|another (time|day)|some other time|next time|in a (bit|while|minute))|not (right |just )?(now|today|tonight|yet|at the moment|ready( yet)?)|busy
+  done:
+    zh: (做|弄|练|写|填|吃|找|想|说|数)(完|好|过|到)了?|完成|^好[了啦]|搞定|搞掂|结束了|可以了|吃了|做了|下一步|ok了
+    en: done|finished|completed?|did it|took (it|them)|taken|next|got (it|them)|that is it|all set
+  better:
+    zh: 好(多|些|一些|一点|点|很多|了不少|了很多|了一?[点些]|转|不少)儿?|^好了|(改善|缓解|减轻|进步|起色|有用|有效|有帮助|管用)|(轻松|放松|舒服|平静|踏实|安心)(多|些|一些|一?点|了|不少)|没有?那么(难受|糟|紧张|焦虑|严重|差|累)|比~(好|强)|更好|越来越好|能睡着了
+    en: better|improv(ed|ing|ement)|calmer|lighter|easier|(more )?relaxed|relieved|(it|that) (helped|worked|helps)|helpful|less (anxious|tense|stressed|bad)|not (as|so) bad|eased|on the mend|looking up
+  same:
+    zh: 差不多|老样子|一样|照旧|依旧|还是?那样|还是这样|就那样|没有?(什么|多大|太大|明显|任何)?的?(变化|区别|差别|改变|变|改善|好转|起色|感觉|效果|用|帮助)|不变|不好不坏|没有?变?好(?![多一])|没好多少|还是(睡不着|很|不)
+    en: same|unchanged|no (real |big )?(change|different|difference|better|improvement)|not (much |any |really )?(changed?|different|better|help|helped|work)|nothing (has )?changed|as before|similar|still (cannot|bad|not)|neither better nor worse
+  worse:
+    zh: 更加?(差|糟糕?|严重|难受|不好|坏|紧张|焦虑|累|烦|厉害|睡不着|痛苦|低落)|变(差|糟|坏|严重)|加重|恶化|越来越(差|糟|严重|难受|不好)|[还更]?不如|严重了|差了|比~(差|糟|严重|难受)|退步
+    en: worse|worsen(ed|ing)|harder|downhill|deteriorat(ed|ing)|more (anxious|tense|stressed|tired|depressed|upset)
+  mild:
+    zh: 轻微|轻度|[很较挺]轻|^轻|有?一点点?|^有点$|稍微|少少|还好|还行|还可以|不(太|算|是很|是特别|怎么|算太)?(严重|厉害|要紧|大)|没有?(什么|多大|太大)?影响|影响不大|能(忍|应付|接受|承受)|小问题
+    en: mild(ly)?|slight(ly)?|(a )?(little|tiny)( bit)?|a bit|minor|light|not (too |that |so |very |really )?(bad|severe|serious|much)|manageable|bearable|barely|can (cope|manage|handle)
+  moderate:
+    zh: 中等|中度|^中$|一般|适中|比较(严重|难受|明显|困扰|大)|[挺蛮](难受|困扰|烦)|有(点|些)(严重|难受|困扰|影响)|有一?[定些]的?影响|不轻不重|中间
+    en: moderate(ly)?|medium|middling|middle|average|in between|somewhat|so-? ?so|(fairly|pretty|quite|kind of) (bad|hard|rough|difficult)|noticeable|a fair (bit|amount)
+  severe:
+    zh: 严重|重度|[很较挺]重|^重|厉害|[很太]难受|(非常|特别|极其|十分|超级?)(难受|困扰|糟糕?|痛苦|差|大)?|痛苦|受不了|[撑扛熬顶]不[住顺]|崩溃|要命|影响[很太]大|难以忍受|没法(正常)?(生活|工作|上班)|快疯
+    en: severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
+  not_at_all:
+    zh: |
+      (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对|都|并)(没有?|不会|不|无)|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
+      ^(没有?|不会|不|无|未|不是){1,2}(?=[的啊呀吧啦呢哦哈]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
+    en: not at all|never|none|no|nope|nah|zero|not (once|ever|really|even once|a single (day|time)|one day)|no days|(has|does|did) not happen(ed)?|not (had|felt) (that|this|it)|not (a problem|an issue)
+  several_days:
+    zh: 好?几天|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
+    en: several( days)?|(a )?(few|couple( of)?) (days|times|nights)|some (days|nights|of the time)|sometimes|occasional(ly)?|now and (then|again)|once in a while|from time to time|at times|once or twice|here and there|rarely|seldom|not (very |that |too )?often|(less than|under) half|the odd day
+  most_days:
+    zh: (一半以上|超过一半|一半多|多于一半|一大半|大半|过半|多半|半数以上)的?(天数|时间|日子|时候)?|大(部分|多数?)的?(时间|时候|日子)?|多数|经常|常常|时常|[很挺蛮好]多(天|时候|次)|频繁|一个?多(星期|礼拜)|一周多
+    en: (more than|over) half( (of )?the (days|time))?|most( (days|nights|of the (time|days)))?|mostly|often|frequently|a lot( of (days|the time))?|more often than not|more days than not|many days|usually|regularly|majority
+  nearly_every_day:
+    zh: (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|全部
+    en: ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|24/7|never (stops|goes away|ends)
+  very_bad:
+    zh: (很|非常|特别|太|超级?|极|十分|巨|好)(差|糟糕?|不好|烂|坏|难受|难过)|糟透|差极|烂透|糟糕透|差到|一塌糊涂|崩溃|差得不行|一[夜晚宿]没睡
+    en: (very|really|so|extremely|super) (bad|badly|poor|poorly|low|rough)|terribl[ey]|awful|horribl[ey]|dreadful|worst|miserable|abysmal
+  bad:
+    zh: 不(太|怎么|是很|大|算|够)?(好|行|开心|舒服)|(比较|有点|较|挺|偏)?(差|糟糕?)(?!不多)|不怎么样?|欠佳|难受|难过|低落|没睡好
+    en: bad|badly|poor|poorly|not (so |very |too |that |really )?(good|great|well)|rough|low|down|lousy|could be better|rubbish|sad
+  middling:
+    zh: 一般般?|还行|还好|还可以|凑合|马马虎虎|普通|普普通通|不好不坏|不好也不[坏差]|中等|就那样|麻麻地?|过得去|平平|正常|差不多|将就
+    en: ok|okayish|so-? ?so|average|alright|all right|meh|middling|fair|fine|neutral|in between|neither good nor bad|not (too |so |that )?bad|normal|could be worse
+  good:
+    zh: (挺|蛮|比较|较|几)好|^好(?=$|的$)|还?不错|良好|开心|愉快|舒服|睡得好|踏实|挺香
+    en: (pretty |quite |fairly )?(good|well)|nice|happy|decent
+  very_good:
+    zh: (很|非常|特别|超级?|极|十分|太|相当|好)(好|棒|不错|开心|香)|好极|棒极|棒|完美|好得很|一觉到天亮
+    en: (very|really|so|super|extremely) (good|well|happy)|great|excellent|amazing|fantastic|wonderful|brilliant|perfect(ly)?|awesome|best|like a (baby|log)|never better
+  anxious:
+    zh: 焦虑|紧张|担心|担忧|不安|心?慌|害怕|着急|焦急|忐忑|压力|胡思乱想|想太多|想很多|紧绷
+    en: anxious|anxiety|nervous|worr(y|ied|ying)|tense|on edge|scared|afraid|uneasy|panicky|stress(ed)?|restless|overthinking
+  low:
+    zh: 低落|难过|伤心|沮丧|抑郁|郁闷|不开心|消沉|想哭|丧|压抑|失落|提不起劲|没劲|空虚|绝望|孤独|心情(不太?好|很?差)|emo
+    en: low|down|sad|depressed|unhappy|blue|flat|empty|numb|hopeless|miserable|tearful|gloomy|lonely
+  irritable:
+    zh: 烦躁?|暴躁|易怒|生气|火大|发火|发脾气|急躁|恼火|愤怒|脾气|不耐烦
+    en: irritable|irritated|angry|annoyed|cranky|grumpy|snappy|frustrated|short-tempered|mad|agitated
+  fine:
+    zh: 还好|还行|还可以|挺好|很好|不错|正常|平静|平稳|没事|没有?(什么|影响|问题)(特别|感觉|影响)?|都没有|都不是|一般|^没有$
+    en: fine|ok|alright|all right|good|normal|calm|none( of (them|those|these))?|neither|nothing( much| really)?|not (too )?bad|no change
+
+answer_words:
+  # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
+  filler:
+    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
+    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got
+  # Tried on the words just before a phrase.
+  denial:
+    zh: (不|没|没有|不是|不算|不会|并非|算不上|谈不上|不至于|没到|不到|不觉得)(很|太|那么|这么|特别|怎么|说|是|有|觉得){0,2}$
+    en: (not|never|no|hardly)( (really|quite|that|very|so|too|exactly|feel|feeling|be|been|at all|say|think|it|is|i|am)){0,4}$
+  # What yes-or-no questions are about, safety questions above all. An answer may repeat it.
+  subject:
+    zh: 自杀|轻生|自残|寻死|想死|去死|不想活|伤害(自己|别人|他人)|结束(自己的?)?生命|想法|念头|计划|打算|准备|具体|方法|工具|行动|实施|安全|危险|身边|一个人|事情?|这么|那么|什么|任何|问题|放心|真|死|做|去|试|看|聊|来|用|练习|量表|开始|继续|暂时|到|么|类似|方面
+    en: suicide|suicidal|(kill|killing|hurt|hurting|harm|harming) (myself|anyone|others)|end(ing)? (it|my life)|die|dying|dead|death|thoughts?|thinking|plans?|planning|intention|intend|act|acted|anything|any|those|these|them|such|specific|safe|danger|alone|right now|moment|ever|going|want|try|all|myself|mind|good|worry|god|gosh|else
+  # Gives no answer, though it holds a "no" or an "ok".
+  withheld:
+    zh: 不(想|方便|愿意?|太想|要|能)(说|讲|回答|答|谈|聊这|提|告诉)|不告诉|别问|不要问|不关你|没关系|无所谓|随便|我没事|没什么好说|你说呢|你猜
+    en: (do |would |will )?(not|rather not)( want to| going to)? (say|answer|talk about|tell|discuss)|none of your|no comment|(does|do) not (matter|care)|never ?mind|whatever|^i am (fine|ok|alright|all right|good)$|no (point|one|hope)
+  # Hesitates between two answers.
+  wavering:
+    zh: 也可能|也许是|或者|或是|之间|要么|也说不定|又好像|也有可能
+    en: or|between|either
+  # Admits to something, however little. It is a yes to "have you…?", and keeps a "no" from being one.
+  reservation:
+    zh: (?<![没不未]|没有)(有过|想过|有想|会想|有时候?|有的时候|偶尔|间中|时不时|经常|常常|总是|一直(?![都也]?[没不])|每天|天天|有一?点点?(?![都也])|一点点(?![都也])|有些|有一些|少少|闪过|冒出|[几一两]次(?![都也])|多少有|以前有|之前有|曾经|很少|不多|不经常|不常|只是想想)|(不是|没有|不会)很?(经常|每天|天天|总是|一直)
+    en: (?<!(not|never) (really |ever |even )?)(sometimes|occasionally|at times|now and (then|again)|once in a while|once or twice|a few times|a couple of times|kind of|a (little|bit)|somewhat|often|all the time|every (day|night)|constantly|a lot|used to|in the past|crossed my mind|crosses my mind|thought about|think about|thinking about|on and off|some days|afraid so|rarely|once)|not (often|always|usually|much|seriously|any ?more|lately|recently|exactly|every day|all the time)
+  # Answers "how many minutes?" with next to none.
+  at_once:
+    zh: 马上|立刻|立马|秒睡|倒头就|一躺下?就|沾枕头|很快|一下子?就|一会儿?就|即刻
+    en: right away|straight away|immediately|instantly|at once|as soon as|(very |pretty |really )?quickly|no time|out like a light
+  # Answers "how many?" with nought.
+  none:
+    zh: ^我?(一次[都也]|完全|都|中间|夜里|半夜)?(没有?|无|未)(醒过?|醒来)?[过啊呀吧啦]?$|一觉(睡)?到天亮|没有?醒
+    en: ^(none|no|nope|never|not at all|not once|nothing)$|did not wake|slept (straight |right )?through|never woke

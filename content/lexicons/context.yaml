@@ -1,0 +1,51 @@
+# What makes a symptom's name something other than the person's own, present complaint.
+# ^ and $ are the start and the end of the stretch of words that each entry is tried on.
+
+context:
+  # Tried on the clause up to the symptom.
+  denied_before:
+    zh: (?<![是有会要能得])(不|没|没有|未|无|毫无|不再|不是|不会|不算|谈不上|算不上|说不上|不存在|别|不用)(觉得|感觉|感到|出现|那么|这么|怎么|什么|任何|很|太|再|有|会|过|特别|明显的?|是|做|大){0,3}$|(还是|就是|但是|倒是|只是)(不|没有?)$
+    en: (not|no|never|no longer|without|free of|free from|nor|neither|zero|rarely|hardly ever|stopped)( (feel|feeling|felt|have|having|had|get|getting|been|be|a|an|any|more|much|longer|at all|as|think i am|think i have|suffer from|suffering from|experience|particularly|exactly|currently|actually|real|really|very|so|too|that|usually|ever)){0,4}$
+  # A denial that is itself denied, or a wish.
+  not_denied:
+    zh: (没有?一[天晚刻]|无时无刻|无法|不能|没法|不得|从来?没有?(这么|那么))~$|没有?这么$
+    en: never (been|felt) (so|this|more)$|(cannot|not) stop(ped)?$
+  past_before:
+    zh: 以前|之前|从前|曾经|过去(?![的这一两三几半\d])|原来|原先|本来|当时|那时|那会|那阵|那段时间|小时候|去年|前年|前段时间|前阵子|年前|(高中|初中|大学|高三|年轻)的?时|治好了?|摆脱了?|走出了?|克服了?|告别了?
+    en: used to|in the past(?! (few|couple|\d|two|three|week|month|year))|back (then|in|when)|last year|years ago|as a (kid|child|teenager)|when i was|(got|am|gotten) over|recovered from|got rid of|overcame|cured|history of
+  # The complaint began in the past and goes on.
+  ongoing:
+    zh: 从(?!前)|开始|以来|到现在|至今|就一直|(比|跟|和|像)(以前|之前)|[睡试会]之前|现在(还|也|又|更)|最近
+    en: since|started|began|still|than|again|ever
+  # Tried on the clause after the symptom.
+  over_after:
+    zh: ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
+    en: ^( (is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting)){0,4} (gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
+  # Tried on the clauses that follow.
+  recovered:
+    zh: ^(但是?|不过|可是)?(现在|如今|目前|最近|后来|今天|这几天|已经|我|终于|都|也|早就|基本|完全|吃了?药后?|就){0,4}(好了|好多了|好很多了?|没事了|恢复|正常了|痊愈|不会了|没有了|不(疼|痛|失眠|焦虑|这样)了|走出来|睡[得的]<very>{0,2}(好|香|不错|着了)|能睡[着好]了|<very>{0,2}(好|开心|不错)了?$)|现在~(好了|好多了|没事|不会了)
+    en: (it|that|they|i|things|all) ((is|am|are|has|have|feel|got|all|much|now|finally|completely|totally|doing|sleep|sleeping|slept) ){1,4}(gone|fine|better|ok|passed|stopped|good|great|well|recovered|cleared)|went away|not any ?more|no longer|(fine|better|gone) now|it (passed|stopped)
+  relapsed:
+    zh: 又(开始|犯|来|不行|这样|严重|回)|复发|还是(这样|一样|老样子|没好|不行)|没有?(好|改善|缓解)|更(严重|厉害|糟)|现在也是
+    en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
+  supposed:
+    zh: 如果|假如|要是|万一|假设|会不会(导致|引起|让人)|预防|避免|防止|关于|研究|论文|据说|听说
+    en: (?<!as |even |know |sure )if|suppose|in case|prevent|avoid|(paper|essay|article|book|research|podcast|documentary|read|reading) (on|about)
+  self:
+    zh: 我(?!们?的?(那个|一个|有一?个|家)?(妈|爸|父|母|老公|老婆|丈夫|妻|太太|先生|男朋?友|女朋?友|对象|朋友|同事|同学|室友|闺蜜|孩子|儿子|女儿|哥|姐|弟|妹|奶|爷|外婆|外公|婆婆|学生))|自己|本人|[吵害搞弄气吓逼闹折腾]得|[让令]人
+    en: i|me|myself
+  other:
+    zh: (?<![和跟与同被为对给陪带怕到起见念了着顾心想其]我?的?|[男女小和跟]|[和跟与][老爸男女])(他|她|妈妈?|爸爸?|父母|父亲|母亲|老公|老婆|丈夫|妻子|太太|先生|[男女]朋?友|对象|朋友|同事|同学|室友|舍友|闺蜜|孩子|小孩|宝宝|儿子|女儿|哥哥?|姐姐?|弟弟?|妹妹?|奶奶|爷爷|外婆|外公|婆婆|家人|老人|别人|有些人|很多人|人们|大家|你|猫|狗)(?!~(去世|走了|离开|走后|吵|闹|给的|带来))
+    en: (?<!(with|about|of|for|from|to|since|after|around|by|at|miss|lost|losing) (my |the |our )?)(he|she|they|his|their|you|people|someone|mum|mom|mother|dad|father|parents|wife|husband|partner|boyfriend|girlfriend|friend|colleague|coworker|roommate|flatmate|son|daughter|kid|kids|child|baby|toddler|sister|brother|grandma|grandpa|grandmother|grandfather|dog|cat)(?! (died|passed|left))
+  # Words that tie a complaint to the speaker's own life.
+  personal:
+    zh: 我|最近|总是?|老是|一直|每[天晚]|天天|经常|这几天|这两天|昨[天晚]|今[天晚]|现在|又|好几
+    en: (?<!(do|can|could|should|would|when|if) )i|lately|recently|tonight
+  # What may stand beside a duration or a frequency, in a clause that says nothing else.
+  glue:
+    zh: 这种|这样子?|这个|那样|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去
+    en: it|this|that|things|i|is|has|have|had|been|was|am|going on|happening|happens|like|way|for|now|about|around|roughly|maybe|probably|almost|nearly|over|more than|less than|at least|the|past|last|lasted|on and off|off and on|already|since|ever|started|starting|began|ago|and|or so|straight|in a row|running|all|think|them|get|same|back|in|at|on|usually|sometimes
+  # Tried on a clause that names a topic. It makes that topic the trigger.
+  cause:
+    zh: 因为|由于|自从|一想到|想到|[以之]?后|导致|害得|搞得|弄得|让我|令我|使我|为了|压力|担心|吵架|吵了|分手|离婚|去世|失业|被|快要?|马上|加班|太多|太忙
+    en: because|due to|since|after|about|over|from|makes? me|making me|keeps? me|keeping me|giving me|stress|stressing|stressed|pressure|thanks to|coming up|broke up|died|lost

@@ -1,0 +1,142 @@
+# What people complain of. Whether it is their own, present complaint is judged by context.yaml.
+
+symptoms:
+  insomnia:
+    zh: |
+      失眠|无眠|难眠|未眠|不眠|不能寐|浅眠|觉浅|觉很?轻|早醒|易醒|多梦|辗转反侧|翻来覆去|数羊|数绵羊|眼光光
+      睡(也|都|又)?不(太|大|怎么|是很)?(着|好|踏实|安稳|稳|沉|实|熟|深|香|够|了|下|回去|进去|到)
+      没(有|怎么|能|法|办法){0,2}(睡着|睡好|入睡|入眠|合眼|合过眼|睡过~觉|睡够|睡踏实|好好睡)|没怎么睡|没觉好睡|没法睡
+      (难以|很难|好难|难|无法|不能|不容易)(再次?|正常)?(入睡|入眠|睡着|成眠|安睡)|入睡<very>{0,2}(困难|难|慢|障碍)
+      (睡眠|睡觉|休息得)(质量|品质|质素|状况|状态|情况)?<very>{0,3}(<bad>|浅|少|不足|不够|紊乱|乱|困难|不踏实|不稳|不规律)|睡眠(问题|障碍|困扰)
+      睡[得的]<very>{0,3}(<bad>|浅|少|轻|不(太|是很)?(踏实|安稳|沉|熟|深|够|香)|断断续续)
+      (半夜|夜里|凌晨|晚上|夜间|夜晚|中途|一晚|一夜|三更)~(醒(?!酒|目)|惊醒)|(容易|总是?|老是?|经常|反复|一直|频繁)会?(惊醒|醒)(?!悟|不)|醒[得的]<very>{1,2}早
+      醒(了|来)?好?[几两三四五很]多?[次回]|睡~就醒|天(还?没|不)亮就醒|[点分]多?钟?就醒|睡睡醒醒|半梦半醒|似睡非睡|一有动静就醒
+      (睁着?眼睛?|眼睁睁|醒着|瞪着眼|清醒|躺着?)~(到|等)(天亮|天明|天光|凌晨|早上)|(盯|看|望|瞪)着天花板|合不[上了]眼
+      (才|方)能?(睡着|入睡|睡得着|睡到)|(毫无|没有?|全无)一?[点丝]?(睡意|困意)|点多?了?还(醒着|没睡着|很?清醒)|越[躺睡晚]越(清醒|精神)
+      (只|才|就|仅|最多)能?(睡|眯)[了得到]?(不到)?[一二两三四五几1-5半]~(小时|钟)|(整晚|一夜|一宿|一晚上?|彻夜|通宵|几[天晚夜])都?(没有?|未|不能)(睡|合眼)|缺觉
+      (靠|不吃)~(药|褪黑素|酒)~睡|(躺下|上床|关灯|闭眼|闭上眼|躺床上|躺在床上|到晚上|到夜里)~(脑子|大脑)~(停不|转|清醒|活跃)
+    en: |
+      insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
+      (cannot|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
+      (trouble|difficulty|difficulties|problems?|issues?|hard time|struggl(e|es|ing))( with)?( my)? (sleep(ing)?|(falling|staying) (back )?asleep|(getting|going) (back )?to sleep|(drifting|nodding|dropping) off)
+      not (been |really |even ){0,2}(sleeping|slept|sleep (well|much|at all|properly|enough|a wink|last night|through))|not (been )?(get|getting|got|gotten|had) ~ (sleep|rest)
+      (sleep|sleeping|slept|nights)( (schedule|quality|pattern|cycle))?( (is|has|are|have|was|got|gotten|getting|like|<very>)){0,4} (<bad>|restless|light|lightly|fitful|fitfully|patchy|disrupted|disturbed|a struggle|a nightmare|impossible|non-?existent)
+      (<bad>|restless|no|zero|little|barely any|hardly any|disturbed|interrupted) (night's |nights? of )?sleep|(restless|rough|bad) nights?|sleep(ing)? (problems?|issues?|troubles?|difficulties)|los(e|ing) sleep
+      (lie|lying|lay|laying|lain|wide|still|stay|staying|am|been) (there |in bed )?awake|awake (all|most of the|half the|at|until|till|for hours|since)|up (all|half the|most of the) night|(keeps?|keeping|kept) me (up|awake)(?! to)|star(e|ing) at the ceiling
+      (wake|wakes|waking|woke)( up)? ~ (night|[1-5] ?am|at [1-4]|at (two|three|four)|too early|times|every (hour|few|couple|two)|constantly|before dawn|small hours)|keep (on )?waking
+      (takes?|taking|took) ~ (hours?|forever|ages|long) to (fall asleep|get to sleep|sleep|drift off|nod off)|(not|only) (fall asleep|get to sleep|sleep) (until|till|before)
+      (only|barely|just|maybe|running on) ~ ([1-5]|two|three|four|five|few|couple of) (hours|hrs)( of)? (sleep|a night|per night)|(sleep|slept|sleeping) (only |maybe |about |like |for |just ){0,2}([1-4]|two|three|four|a few) (hours|hrs)
+      sleep (will not|does not|never|just will not) come|(brain|mind) ~ (off|down|racing|races) (at night|in bed|at bedtime)
+  nightmares:
+    zh: 噩梦|梦魇|鬼压床|被梦?吓醒|可怕的梦|吓人的梦|怪梦
+    en: nightmares|(had|have|having|same|recurring|another) (a )?nightmare|night terrors?|(bad|scary|horrible|awful|terrifying|disturbing) dreams?|sleep paralysis
+  oversleeping:
+    zh: 嗜睡|睡不醒|睡[得的]?太多|睡十[几二三四]个?(小时|钟)|(整天|一直|总是?)都?(想睡|在睡|昏睡)
+    en: oversleep(ing)?|hypersomnia|sleep(ing)? (way |far )?too much|sleep(ing)? all (day|the time)|sleep(ing)? (1[1-6]|twelve|fourteen) hours
+  panic:
+    zh: 惊恐|恐慌|濒死感|吓得~发抖
+    en: panic(ky|king|ked)?( attacks?)?|anxiety attacks?|freaking out|hyperventilat(e|ing)
+  anxiety:
+    zh: |
+      焦虑|焦躁|焦灼|紧张|不安(?![全排静分装])|忐忑|担忧|忧虑|惶恐|恐惧|社恐|心神不宁|心绪不宁|提心吊胆|坐立难安|胡思乱想|患得患失|内耗|草木皆兵
+      心里<very>{0,3}(发?慌|不踏实|发毛|七上八下|没底|乱|悬着)|[好很发]慌|慌得|慌慌|心<very>{1,2}乱|静不下|放松不(了|下)|(没法|无法|不能|很难)放松|紧绷|绷[得着]
+      (<very>|莫名|忍不住|不停地?)(担心|害怕)|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
+    en: |
+      anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
+      (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
+      (racing|intrusive) thoughts|(mind|thoughts|brain) ~ (racing|races|race|spinning)|(mind|brain) will not (stop|shut|switch|slow)|knot in my stomach|my nerves|something (bad|awful|terrible) (is going to|will|is about to) happen
+  low_mood:
+    zh: |
+      抑郁|低落|消沉|沮丧|郁闷|难过|伤心|悲伤|压抑|绝望|空虚|麻木|苦闷|颓废|心累|心碎|痛苦|闷闷不乐|郁郁寡欢|以泪洗面|低潮|(?<![a-z])emo(?![a-z])|[很好太点]丧
+      (心情|情绪|心态|状态|心里)(上|面)?<very>{0,3}(<bad>|低|沉重|难受|堵|空落?落?的|不是滋味|down|跌到|崩|灰暗)
+      不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
+    en: |
+      depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (funk|slump|dark place)
+      (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
+      mood( (is|has|was|getting|<very>)){1,4} (<bad>|low|down|dropped|flat)|(cry|crying|cried) (all|every|a lot|myself|for no|at|over|most|constantly|so much)|(keep|stop|been|always) crying|(burst|bursting|break|breaking) (into|down in) tears|want to cry
+      not (been )?(feel|feeling|felt) (like )?(myself|happy|good|great)|not (been )?(happy|myself)(?! with| about)|(dark|black|grey) cloud|(getting|gets|bringing) me down
+  loss_of_interest:
+    zh: |
+      提不起~(劲|兴趣|精神|兴致|神)|(什么|任何|凡事|一切)~(没有?|不感|失去了?)(兴趣|意思|劲|动力|热情)|(失去|丧失)了?(兴趣|动力|热情)|兴趣(减退|下降|全无)|没有?动力
+      什么事?情?[都也]不想[做干]|不想(动|出门|见人|起床)|打不起精神|索然无味|行尸走肉|喜欢的~(不想|不喜欢|没兴趣|没意思)
+    en: |
+      (lost|losing|lose|no|zero|little|loss of|lack of) (all |my |any )?(interest|motivation|drive|joy|pleasure)|unmotivated|anhedonia|apathetic|going through the motions
+      not (really )?(enjoy|enjoying|care about|interested in|feel like doing|want to do|look forward to) (anything|things|the things|stuff|my hobbies)|nothing ~ (fun|enjoyable|interests me|excites me|me joy|me happy|feels good)|(cannot|hard to|barely) get out of bed|cannot be bothered|everything (feels|seems|is) (pointless|grey|dull|meaningless)
+  stress:
+    zh: 压力(?![锅表测])|鸭梨山大|压得~(喘|透)|崩溃|不堪重负|焦头烂额|倦怠|[扛撑顶吃]不[住消顺]|压垮|心力交瘁
+    en: stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything is) (just )?too much|breaking point|stretched (too )?thin|falling apart|drowning in|frazzled
+  irritability:
+    zh: 烦躁|暴躁|易怒|急躁|心烦|烦闷|烦得|[好很超特别太点]烦(?![你人恼请])|烦死|火大|一点就[着炸]|(发|乱发)(脾气|火)|脾气<very>{0,3}(<bad>|大|暴|急)|(容易|动不动就?|总想?|老想?|爱)(生气|炸)|情绪<very>{0,2}(失控|不稳|波动|起伏)|控制不[住了]~(情绪|脾气)|没有?耐心
+    en: irritable|irritability|cranky|snappy|grumpy|short[- ]tempered|short (fuse|temper)|mood swings|(snap|snapping|snapped|lash out|lashing out) at|los(e|ing) my temper|(angry|irritated|annoyed) (all the time|so easily|easily|at every|for no)|easily (irritated|annoyed|angered)|anger (issues|problems)|<feel> (irritated|agitated)|everything (annoys|irritates) me
+  loneliness:
+    zh: 孤独|孤单|寂寞|孤立|没有?(一个)?人~(理解|懂|关心|在乎|陪|说话|倾诉|理我)|没有?(什么)?朋友|[连个]~说话的人都没
+    en: lonely|loneliness|isolated|(<feel>|so|all) (alone|left out|invisible)(?! (at home|in the house))|(no one|nobody) (to talk to|understands|cares|to turn to)|(no|not have any) (real )?friends
+  fatigue:
+    zh: 疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
+    en: tired(?! of)|tiredness|exhausted|exhaustion|fatigued?|drained|worn out|wiped out|knackered|shattered|lethargic|sluggish|sleepy|drowsy|groggy|run down|(no|low|zero|any|little|lack of|low on) energy|like a zombie|running on (empty|fumes)
+  poor_concentration:
+    zh: (注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四
+    en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
+  appetite_change:
+    zh: 没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃
+    en: (no|lost my|losing my|loss of|poor|any|little|much|zero) appetite|appetite (is|has) ~ (<bad>|gone|disappeared|changed)|(cannot|barely|hardly) (eat|eating|eaten)|not (been )?(feel like )?eating|overeating|(binge|comfort|stress)[- ]eating|eating too much|off my food
+  headache:
+    zh: 头疼|头(部|也)?<very>{0,3}(疼|痛|胀|要炸|快炸|像要裂|快裂|赤)|(脑袋|太阳穴|后脑勺?)~(疼|痛|胀|跳|炸)
+    en: head ?aches?|migraines?|head( (is|has|keeps|<very>)){0,3} (hurts?|hurting|aches?|aching|pounding|throbbing|splitting|killing me)|(pounding|throbbing|sore) head|pain in my head|head pain
+  stomach_ache:
+    zh: (肠?胃|肚子?|腹部?)[里部]?<very>{0,3}(疼|痛|不舒服|难受|不适|胀|绞痛|不好)|反胃|想吐|(犯|有点|一直|头晕)恶心|拉肚子|腹泻
+    en: (stomach|tummy|belly) ?(aches?|pains?|cramps|problems|issues)|(stomach|tummy|belly) ~ (hurts?|hurting|aching|upset|churning|in knots|killing me)|upset stomach|nause(a|ous|ated)|queasy|sick to my stomach|feel(ing)? sick(?! of)
+  dizziness:
+    zh: 头<very>{0,3}[晕昏]|眩晕|晕乎乎|晕晕|天旋地转|眼前发黑|头重脚轻
+    en: dizzy|dizziness|light-? ?headed|vertigo|woozy|room (is|keeps|was) spinning|feel(ing)? faint
+  palpitations:
+    zh: 心<very>{0,2}慌|心悸|心(跳|脏|率)~(快|加速|厉害|砰砰|怦怦|乱跳|狂跳|过速|突突)|心(砰砰|怦怦)
+    en: palpitations?|heart ~ (racing|races|pounding|pounds|fluttering|thumping|hammering|skipping|beating (so |really )?fast)|(racing|pounding|rapid) heart(beat)?
+  chest_tightness:
+    zh: 胸[口部]?<very>{0,3}发?(闷|堵|紧|压)|心口~(闷|堵|紧|翳)|[喘透]不[过上了]来?气|上不来气|呼吸(困难|不畅|急促)|气短|憋气
+    en: chest ~ (tight|tightens|tightness|heavy)|(tight|tightness in my|weight on my|pressure in my|heavy) chest|short(ness)? of breath|(cannot|hard to|struggling to) (breathe|catch my breath)|breathless
+  pain:
+    zh: 疼痛|酸痛|痛经|(腰|背|肩膀?|脖子|颈椎|腿|关节|浑身|全身|身上|身体|牙|胸口?|肌肉|膝盖|嗓子|喉咙)<very>{0,3}(疼|痛|酸|不舒服|难受|僵)|耳鸣|手抖|[冒出]冷汗|难受|不舒服
+    en: (back|neck|joint|muscle|chronic|shoulder|chest|body|in|constant) (pains?|aches?)|(back|tooth)ache|(back|neck|shoulders?|body|legs?|knees?|muscles|joints|everything) ~ (hurts?|aches?|aching|sore|killing me|stiff)|ach(e|ing|y) all over|feel(ing)? (unwell|ill)|hands ~ (shak(e|ing)|trembling)
+
+# Wordings that hold a symptom's name and are no complaint.
+not_complaints:
+  zh: |
+    (兴奋|激动|开心|高兴|期待|笑|美)[得的到]~(睡不着|失眠|肚子[疼痛]|想哭|哭)|感动[得到]~哭|[让令]人头疼|头疼的(问题|事)|(时间|资源|关系|经济|手头|资金|剧情|比赛|气氛)<very>{0,2}紧张
+    (简直|就|真)?是一?[场个]噩梦|累并快乐|累不累|你累|不累|孤独的美食家|百年孤独|解压|(抑郁|焦虑|失眠|压力|睡眠)症?(自评|筛查|的)?(量表|问卷|测试|测评|评估)|抗(抑郁|焦虑)
+    (?<=没有?|别|不用|不要)压力|别(紧张|担心|难过)|(电影|小说|书|剧|歌|结局|故事)~(难过|伤心|压抑|紧张|孤独)
+  en: |
+    (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stress[- ](test|ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired
+    (anxiety|depression|stress|insomnia) (test|quiz|questionnaire|scale|screening|assessment|score)|never (slept|felt) (better|so well)|could not (sleep|have slept) better|wake me
+
+impacts:
+  daytime_fatigue:
+    zh: (白天|日间|日头|第二天|早上|起床|醒来|上午|下午)~(累|困(?![难惑扰])|没有?精神|疲|乏|昏昏?沉|瞌睡|没有?力气|没劲|无精打采|精神<very>{0,2}<bad>|打不起精神|眼睡)
+    en: (tired|exhausted|sleepy|drained|fatigued?|groggy|drowsy|wiped out|a zombie|no energy|knackered|shattered) ~ (all day|the day|daytime|next day|mornings?)|(daytime|during the day|all day|wake up|waking up) ~ (tired|tiredness|exhausted|sleepy|sleepiness|fatigue|groggy|drained)
+  work:
+    zh: (影响|耽误)到?了?~(工作|上班)|(工作|上班)~(受到?影响|出错|效率|没法|做不|没有?精神|没状态|走神|犯困|打瞌睡|迟到)|(没法|无法|不能|没办法)(正常)?(工作|上班)|上不了班
+    en: (affect|affects|affecting|affected|hurting|ruining|interfering with|impacting|toll on) my (work|job|performance)|(work|job) is suffering|(cannot|barely) (work|function at work|do my job|get any work done)|(mistakes|behind|struggling|focus|concentrate) at work|(miss|missed|missing|off|late for) work
+  study:
+    zh: (影响|耽误)到?了?~(学习|成绩|上课|复习|学业|功课)|成绩~(下降|下滑|掉)|(没法|无法|不能|没办法)(正常)?(学习|上课|上学)|学不进|上课~(走神|犯困|睡|听不进|瞌睡|没有?精神)
+    en: (affect|affects|affecting|affected|hurting|ruining|impacting) my (studies|grades|school ?work|studying|classes)|grades ~ (slipping|dropping|suffering|dropped)|cannot study|(missing|skipping|asleep in|behind (in|at|on)) (class|classes|school|lectures)
+  relationships:
+    zh: 影响到?了?~(关系|感情|家人|家庭|社交|人际)|(对|跟|冲|朝)(家人|孩子|老公|老婆|对象|朋友|身边的?人)~(发火|发脾气|吼)|不想(见人|理人|社交)
+    en: (affect|affects|affecting|hurting|ruining|straining|toll on) my (relationships?|marriage|family|friendships)|(snap|snapping) at my|avoiding (my )?(friends|people|everyone)|pushing (people|everyone) away
+  concentration:
+    zh: 影响~(注意力|专注|记忆)
+    en: (affect|affects|affecting) my (concentration|focus|memory)
+  daily_life:
+    zh: 影响到?了?~(生活|日常)|生活~(一团糟|乱套|受到?影响)|(没法|无法|不能)正常生活|什么(事|都)~做不了|下不了床
+    en: (affect|affects|affecting|ruining|taking over|interfering with|impacting) (my )?(daily |everyday |whole )?life|(cannot|barely) function|cannot (get anything done|leave the house)
+
+# Plain "very" (很, 好) says too little, so it is not here.
+severities:
+  moderate:
+    zh: 中度|中等|比较(严重|厉害|明显|难受)|(有点|有些)(严重|厉害)|不轻不重
+    en: moderate(ly)?|(fairly|pretty|quite) bad|medium
+  mild:
+    zh: 轻微|轻度|稍微|略微|些许|有一?点(?!严重|厉害)|有些|一点点|少少|隐隐|不(太|算|是很|是特别|怎么)?(严重|厉害)
+    en: mild(ly)?|slight(ly)?|a (little|bit|tad|touch)|minor|somewhat|not (too|that|so|very) (bad|severe|serious)|manageable
+  severe:
+    zh: 严重|重度|剧烈|极度|极其|特别|非常|十分(?!钟)|超级|厉害|要命|[得到]不行|受不了|难以忍受|欲裂|要炸|快炸|死了|快疯|极了|到极点|山大|到爆
+    en: severe(ly)?|extreme(ly)?|unbearabl[ey]|excruciating|intense(ly)?|terrible|terribly|horrible|awful|crippling|debilitating|incredibly|splitting|(really|very|so) bad(ly)?|killing me|cannot (stand|bear) it|through the roof

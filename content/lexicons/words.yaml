@@ -1,0 +1,144 @@
+# Shared by every lexicon in this folder. docs/language.md explains the notation.
+
+# Each wording on the right is read as the one on the left, so that a phrase is listed only once.
+spellings:
+  # Cantonese, and regional words
+  睡不着: 瞓唔着|瞓唔到觉|瞓唔到|训唔着|睡不着觉|睡不到觉|碎不着|睡不找|困不着|睡袂去
+  睡: 瞓
+  不: 唔
+  不是: 唔系
+  不用: 唔使|唔驶|甭
+  别再: 唔好再|咪再
+  别问: 唔好问|咪问
+  谢谢: 唔该晒|多谢晒
+  麻烦: 唔该
+  是不是: 系咪|系唔系
+  真的: 真系
+  还是: 仲系|都系
+  还有: 仲有
+  我是: 我系
+  你是: 你系
+  只是: 净系|只系
+  但是: 但系
+  没有: 冇|木有
+  有没有: 有冇
+  的: 嘅
+  了: 咗|喇
+  累: 攰
+  他: 佢
+  我们: 我哋|我地|咱们
+  点: 啲
+  这么: 咁
+  在: 喺
+  来: 嚟
+  东西: 嘢
+  这个: 呢个
+  这几: 呢几
+  这两: 呢两
+  最近: 呢排|近排|近来|这阵子|这段时间|这段日子|这些天
+  现在: 而家|依家|宜家先
+  整天: 成日|成天
+  整晚: 成晚|整夜|整宿
+  昨晚: 琴晚|寻晚
+  昨天: 琴日|寻日
+  明天: 听日
+  明早: 听朝
+  明晚: 听晚
+  聊天: 倾偈|倾计
+  聊聊: 倾下|倾吓|倾一倾
+  为什么: 为啥|为何|做乜|点解会|点解要|点解你|点解我
+  怎么办: 点算好|点算|咋办|咋整|肿么办|如何是好
+  怎么: 点样|咋|怎样|如何
+  什么: 咩嘢|乜嘢|咩|乜|啥|神马
+  找: 揾
+  看: 睇
+  害怕: 惊惊
+  生气: 嬲
+  上班: 返工
+  上学: 返学
+  吃药: 食药
+  吃不下: 食唔落
+  咨询: 咨商|谘商|谘询
+  抑郁: 忧郁|玉玉
+  头疼: 头痛|脑袋疼|脑壳疼|脑壳痛|脑仁疼|脑瓜疼
+  噩梦: 恶梦
+  你: 您
+  # English contractions and chat spellings
+  cannot: can't|cant|can not|cann't
+  could not: couldn't|couldnt
+  do not: don't|dont
+  does not: doesn't|doesnt
+  did not: didn't|didnt
+  have not: haven't|havent
+  has not: hasn't|hasnt
+  had not: hadn't
+  is not: isn't|isnt|ain't
+  are not: aren't|arent
+  was not: wasn't|wasnt
+  will not: won't|wont
+  would not: wouldn't|wouldnt
+  should not: shouldn't
+  i am: i'm|im
+  i have: i've|ive
+  i would: i'd
+  i will: i'll
+  it has been: it's been|its been
+  it is: it's
+  that is: that's|thats
+  what is: what's|whats
+  who is: who's
+  there is: there's|theres
+  he is: he's
+  she is: she's
+  they are: they're
+  we are: we're
+  you are: you're|youre
+  let us: let's|lets
+  want to: wanna
+  going to: gonna
+  kind of: kinda|sorta|sort of
+  do not know: dunno
+  i do not know: idk
+  you: u
+  please: pls|plz
+  because: cuz|coz|cos|bc
+  really: rly
+  ok: okay|okey|o.k.
+  am: a.m.|a.m
+  pm: p.m.|p.m
+  counsellor: counselor
+  counselling: counseling
+  exercise: excercise|exercize
+  anxious: anxius|anxios
+  anxiety: anxeity|anixety
+  insomnia: insomia|insomina
+  questionnaire: questionaire|questionnare
+
+# A phrase names one of these lists as <name>.
+lists:
+  very:
+    zh: 很|好|太|挺|蛮|超级?|特别|非常|十分|比较|有点儿?|有些|真的?|实在|一直|总是?|老是?|经常|常常|也|都|又|还是?|就|越来越|变得|这么|那么|极其?|巨|贼|最近|每天|整天|一点|是|会|几
+    en: so|very|really|pretty|quite|super|too|just|always|constantly|extremely|incredibly|totally|completely|absolutely|a bit|a little|kind of|still|often|also|been|all|rather|fairly|slightly|somewhat|more|that|literally|even|ever
+  feel:
+    en: (feel|feels|feeling|felt|am|been|get|gets|getting|got|being|become|makes? me|making me|leaves me|left me)( <very>){0,3}
+  bad:
+    zh: 差|糟糕?|烂|不(太|是很|怎么|大|够)?(好|行|佳)|麻麻|堪忧|下降|变差|出了?问题|有问题|成问题
+    en: bad|badly|poor|poorly|terrible|terribly|awful|horrible|horribly|rubbish|crap|crappy|shit|shitty|lousy|rough|worse|a mess|messed up|all over the place|wrecked|ruined|broken|sucks|trash|not (been )?(good|great|well)|off
+  lead_in:
+    zh: (那|那就|那么|好|好的|好了|行|算了|要不|还是|我们|我|你|请|麻烦|能不能|可不可以|可以|能|想|要|就|让我|帮我|给我|来|现在|真的|ok){0,5}
+    en: ((ok|alright|so|well|actually|please|just|now|sorry|yeah|yes|no|oh|and|then|maybe|i think|let us|let me|can we|could we|shall we|can i|could i|may i|can you|could you|we can|we should|i want to|i would like to|i need to|i have to|i will|i would rather|i am ready to|ready to|time to) ){0,4}
+  tail:
+    zh: (一下|下|吧|啊|呀|啦|了|哈|呗|嘛|哦|喔|呢|吗|先|好吗|行吗|好不好|可以吗|行不行|谢谢|咯|啰){0,3}
+    en: ( (please|now|then|thanks|thank you|again|already|ok)){0,2}
+  task:
+    zh: 量表|问卷|测试|测评|测验|评估|题目?|问题|练习|打卡|日记|phq-?9?|gad-?7?
+    en: (questionnaire|survey|test|quiz|assessment|scale|questions?|form|exercise|check-?in|screening|phq-?9?|gad-?7?)s?
+  professional:
+    zh: 心理(咨询师|医生|老师|师|专家|治疗师|辅导员)|咨询师|治疗师|辅导员|精神科医[生师]|医[生师]|社工|专家|专业人[士员]|工作人员|值班的?(老师|人员?)|老师|客服
+    en: (counsellor|therapist|psychologist|psychiatrist|doctor|professional|clinician|nurse|social worker|specialist|staff member|member of (the |your )?(staff|team)|staff|operator|agent|representative|supervisor|advis[eo]r)s?
+  how:
+    zh: 怎么(?!这么|那么|又|也|都|还|就)|有(什么|没有|没|哪些)~(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要)~(建议|方法|办法|意见)|教教?我|支个?招
+    en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)
+  medicine:
+    zh: 药|褪黑素|安定|舍曲林|氟西汀|百忧解|西酞普兰|帕罗西汀|文拉法辛|米氮平|[唑西]仑|西泮|佐匹克隆|思诺思|喹硫平|碳酸锂|维生素
+    en: (medication|medicine|med|pill|tablet|antidepressant|ssri|benzo|vitamin|dose|prescription)s?|melatonin|sertraline|zoloft|fluoxetine|prozac|lexapro|(es)?citalopram|xanax|ambien|zopiclone|lithium|insulin

@@ -1,0 +1,148 @@
+/** Answers that are a duration, a frequency, a number, a count of minutes or a time of day. */
+import type { Moment } from "../quantities/calendar.js";
+import { findClockTimes, formatClock, nearestReading } from "../quantities/clock.js";
+import { findDuration } from "../quantities/duration.js";
+import { findFrequency } from "../quantities/frequency.js";
+import { findLengths, SECONDS } from "../quantities/lengths.js";
+import { EN_NUMBER, type Range, rangeOf, ZH_NUMBER } from "../quantities/numerals.js";
+import { has, keysIn, type Span } from "../reading/phrases.js";
+import type { Wording } from "../reading/wording.js";
+import type { AnswerPatterns } from "./answer-patterns.js";
+import type { AnswerReading, AnswerValue, Expectation } from "./expectation.js";
+import { leftover } from "./leftover.js";
+
+type Amount = Exclude<Expectation, { type: "choice" }>;
+
+/** A null value is an attempt that cannot be used, such as 12 on a scale of ten. */
+type Found = Span & { value: AnswerValue | null };
+
+const MOST_CLAUSES = 6;
+const LONGEST_CLAUSE = 160;
+const SPARE_WORDS = 2;
+const MINUTES_AT_ONCE = 5;
+const MINUTES_IN_A_DAY = 24 * 60;
+
+const NUMBER = new RegExp(`(?<minus>^-|负)?(?<number>${ZH_NUMBER}|${EN_NUMBER}|\\b(?:once|twice)\\b)`, "g");
+const OUT_OF = /满分 ?(?:10|十)分?(?:的话)?| ?(?:\/ ?|out of )(?:10|ten)\b/;
+
+/** Words that come with an amount, and so are no sign of another subject. */
+const ABOUT_AMOUNTS =
+  /[上起躺]床|躺下|关灯|睡[着觉下]?|入睡|醒来?|起来|[早晚]上|凌晨|半夜|夜里|[中下上]午|今年|花了?|用了|总共|一共|[才次岁分钟]|\b(?:went|bed|woke|wake|up|asleep|fell|fall|awake|took|takes|lights|out|night|morning|last|times|years|old|total)\b/g;
+
+function numberIn(clause: string): (Span & Range) | null {
+  for (const match of clause.replace(OUT_OF, (words) => " ".repeat(words.length)).matchAll(NUMBER)) {
+    const range = rangeOf(match.groups?.number ?? "");
+    const end = match.index + match[0].length;
+    // The 一 of 一般 and 一直 counts nothing, nor the 十 of 十分难受.
+    if (!range || /^一[般直下点些样定起共会]|^十分[^钟吧]/.test(clause.slice(match.index))) continue;
+
+    const sign = match.groups?.minus ? -1 : 1;
+    return { start: match.index, end, min: range.min * sign, max: range.max * sign };
+  }
+  return null;
+}
+
+function whole(clause: string, value: AnswerValue): Found {
+  return { start: 0, end: clause.length, value };
+}
+
+function findNumber(clause: string, { min, max }: Range, patterns: AnswerPatterns): Found | null {
+  if (min <= 0 && has(clause, patterns.words.none)) return whole(clause, 0);
+
+  const number = numberIn(clause);
+  if (!number) return null;
+
+  const isExact = number.min === number.max && !/^[多来]/.test(clause.slice(number.end));
+  return { ...number, value: isExact && number.min >= min && number.min <= max ? number.min : null };
+}
+
+/** A range such as 二三十分钟 is taken at its middle. */
+function findMinutes(clause: string, patterns: AnswerPatterns): Found | null {
+  const usable = (span: Span, minutes: number): Found => ({
+    ...span,
+    value: minutes >= 0 && minutes <= MINUTES_IN_A_DAY ? Math.round(minutes) : null,
+  });
+
+  const [length] = findLengths(clause);
+  if (length && length.unit >= SECONDS.day) return { ...length, value: null };
+  if (length) return usable(length, (length.min + (length.max ?? length.min)) / 2 / SECONDS.minute);
+
+  if (has(clause, patterns.words.none)) return whole(clause, 0);
+  if (has(clause, patterns.words.at_once) && !/[不没]|\bnot\b/.test(clause))
+    return whole(clause, MINUTES_AT_ONCE);
+
+  const number = numberIn(clause);
+  if (number && /^ ?(?:[次回点:]|times|[ap]m)/.test(clause.slice(number.end)))
+    return { ...number, value: null };
+  return number && usable(number, (number.min + number.max) / 2);
+}
+
+function findClock(clause: string, around: string | undefined): Found | null {
+  const times = findClockTimes(clause, true);
+  const [time] = times;
+  if (!time) return null;
+
+  const isKnown = times.length === 1 && (time.settled || around !== undefined);
+  return { ...time, value: isKnown ? formatClock(nearestReading(time, around ?? "")) : null };
+}
+
+function find(
+  clause: string,
+  expected: Amount,
+  moment: Moment | undefined,
+  patterns: AnswerPatterns,
+): Found | null {
+  switch (expected.type) {
+    case "duration":
+      return findDuration(clause, { asked: true, moment });
+    case "frequency":
+      return findFrequency(clause, true);
+    case "number":
+      return findNumber(clause, expected, patterns);
+    case "minutes":
+      return findMinutes(clause, patterns);
+    case "clock":
+      return findClock(clause, expected.around);
+  }
+}
+
+function otherWords(clause: string, found: Span | null, patterns: AnswerPatterns): number {
+  const rest = found ? `${clause.slice(0, found.start)} ${clause.slice(found.end)}` : clause;
+  const symptoms = keysIn(clause, patterns.symptoms).map((symptom) => patterns.symptoms[symptom]);
+
+  const related = [...symptoms, patterns.meanings.unsure, patterns.context.glue, ABOUT_AMOUNTS];
+  return leftover(
+    related.reduce((words, pattern) => words.replace(pattern, " "), rest),
+    [],
+    "",
+    patterns,
+  );
+}
+
+export function readAmount(
+  { clauses }: Wording,
+  expected: Amount,
+  moment: Moment | undefined,
+  patterns: AnswerPatterns,
+): AnswerReading {
+  const opening = clauses.slice(0, MOST_CLAUSES).map((clause) => clause.slice(0, LONGEST_CLAUSE));
+  let isAttempt = false;
+
+  for (const clause of opening) {
+    const found = find(clause, expected, moment, patterns);
+    const spare =
+      expected.type === "duration" && /从|开始|\bsince\b/.test(clause) ? SPARE_WORDS * 3 : SPARE_WORDS;
+    if (!found || otherWords(clause, found, patterns) > spare) continue;
+
+    if (found.value !== null) return { status: "answered", value: found.value };
+    isAttempt = true;
+  }
+
+  const isVague = (clause: string): boolean =>
+    keysIn(clause, patterns.symptoms).length === 0 &&
+    !has(clause, patterns.cues.thanks) &&
+    otherWords(clause, null, patterns) < 1;
+  return isAttempt || opening.every(isVague)
+    ? { status: "unclear", candidates: [] }
+    : { status: "unrelated" };
+}

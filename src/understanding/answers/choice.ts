@@ -1,0 +1,176 @@
+/** A choice typed in one's own words. An answer that could be two options is never guessed. */
+import { normalise } from "../../perception/text/normalise.js";
+import { has, keysIn, spansOf } from "../reading/phrases.js";
+import type { Wording } from "../reading/wording.js";
+import type { Meaning } from "../vocabulary.js";
+import type { AnswerPatterns } from "./answer-patterns.js";
+import type { AnswerReading, Option } from "./expectation.js";
+import { findHits, type Hit, isNod } from "./hits.js";
+import { leftover } from "./leftover.js";
+import { readPosition } from "./position.js";
+
+interface Part {
+  clause: string;
+  hits: Hit[];
+  /** The clause is an answer, and not a sentence that happens to hold one. */
+  answers: boolean;
+}
+
+/** An answer comes at the start. Whatever follows these clauses is the story behind it. */
+const MOST_CLAUSES = 6;
+const LONGEST_CLAUSE = 160;
+
+/** These words are in so many sentences that nothing else may stand beside them. */
+const COMMON_WORDS: readonly (Meaning | undefined)[] = ["yes", "no", "not_at_all", "done", "later"];
+const SPARE_WORDS = { common: 0, meaning: 1, label: 2 };
+
+const CONTRAST = /^(?:但|不过|可是|but\b|although\b)/;
+const UNPUNCTUATED =
+  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|that|just|there|you)\b)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
+
+const unclear = (options: Option[]): AnswerReading => ({
+  status: "unclear",
+  candidates: options.map(({ value }) => value),
+});
+
+function spareWords({ by, option, start, end }: Hit): number {
+  const isCommon = COMMON_WORDS.includes(option?.means) || option === null;
+  if (by === "label" && end - start >= 4 && (!isCommon || option?.means === "not_at_all"))
+    return SPARE_WORDS.label;
+  return isCommon ? SPARE_WORDS.common : SPARE_WORDS.meaning;
+}
+
+function partOf(clause: string, options: Option[], question: string, patterns: AnswerPatterns): Part {
+  const hits = findHits(clause, options, patterns);
+  const spare = Math.max(...hits.map(spareWords));
+  const spans = [...hits, ...spansOf(clause, patterns.words.wavering)];
+
+  return { clause, hits, answers: hits.length > 0 && leftover(clause, spans, question, patterns) <= spare };
+}
+
+/** After "yes, but", the "wouldn't" of "I wouldn't do it" takes nothing back. */
+function hitsThatCount(parts: Part[]): Hit[] {
+  const [first, ...later] = parts.filter(({ answers }) => answers);
+  if (!first) return [];
+
+  const admits = first.hits.some(
+    (hit) => hit.option?.means === "yes" && !hit.denied && !/^(?:好的?|行|ok)$/.test(first.clause),
+  );
+  const isQualifier = ({ clause }: Part, { option }: Hit): boolean =>
+    admits &&
+    option?.means !== "later" &&
+    (CONTRAST.test(clause) || /(?:不会|没有?)(?:真|去|做|打算|计划)|\b(?:would|will) n|no plan/.test(clause));
+
+  const all = [first, ...later].flatMap((part) =>
+    part.hits
+      .filter((hit) => part === first || !isQualifier(part, hit))
+      .map((hit) => ({ hit, isNod: isNod(part.clause, hit) })),
+  );
+  const weighty = all.filter(({ isNod }) => !isNod);
+  return (weighty.some(({ hit }) => !hit.denied) ? weighty : all).map(({ hit }) => hit);
+}
+
+/** A "no" that goes on to admit something, or to say "but", is not a no. */
+function hasReservation(parts: Part[], patterns: AnswerPatterns): boolean {
+  return parts.some(({ clause, hits }, index) => {
+    const isCovered = (at: number): boolean =>
+      hits.some(({ start, end, by }) => by !== "reservation" && start <= at && at < end);
+    const isPolite = has(clause, patterns.cues.thanks);
+    const admits = spansOf(clause, patterns.words.reservation).some(({ start }) => !isCovered(start));
+
+    // 没有，就是有点累 admits only to being tired.
+    const isOtherComplaint =
+      index > 0 && keysIn(clause, patterns.symptoms).length > 0 && !/想|think|thought/.test(clause);
+    return (admits && !isOtherComplaint) || (index > 0 && CONTRAST.test(clause) && !isPolite);
+  });
+}
+
+/** With no option found: whether the person tried to answer, or spoke of something else. */
+function withoutAnswer(
+  parts: Part[],
+  options: Option[],
+  question: string,
+  patterns: AnswerPatterns,
+): AnswerReading {
+  const isAttempt = ({ clause }: Part): boolean => {
+    const spans = keysIn(clause, patterns.meanings).flatMap((meaning) =>
+      spansOf(clause, patterns.meanings[meaning]),
+    );
+    const reserved = spansOf(clause, patterns.words.reservation);
+    const isComplaint = keysIn(clause, patterns.symptoms).some(
+      (symptom) => !has(question, patterns.symptoms[symptom]),
+    );
+    const isSocial = has(clause, patterns.cues.greeting) || has(clause, patterns.cues.thanks);
+    return !isComplaint && !isSocial && leftover(clause, [...spans, ...reserved], question, patterns) === 0;
+  };
+  if (parts.every(isAttempt)) return unclear([]);
+
+  // 我每天都头疼 may answer the question, or tell of something else. Only the question can say which.
+  const isOfSymptom = ({ clause }: Part): boolean => keysIn(clause, patterns.symptoms).length > 0;
+  const named = parts.filter(isOfSymptom).flatMap(({ hits }) => hits.filter(({ denied }) => !denied));
+  const candidates = options.filter((option) =>
+    named.some((hit) => hit.option === option && !COMMON_WORDS.includes(option.means)),
+  );
+  return question === "" && candidates.length > 0 ? unclear(candidates) : { status: "unrelated" };
+}
+
+function decide(hits: Hit[], parts: Part[], options: Option[], patterns: AnswerPatterns): AnswerReading {
+  const isNamed = (option: Option, denied: boolean): boolean =>
+    hits.some((hit) => hit.option === option && hit.denied === denied);
+  const named = options.filter((option) => isNamed(option, false));
+  const [only] = named;
+
+  if (!only) {
+    const isRuledOut = (option: Option): boolean => isNamed(option, true) || option.means === "not_at_all";
+    return unclear(hits.some(({ denied }) => denied) ? options.filter((option) => !isRuledOut(option)) : []);
+  }
+
+  // "Not now, thanks" and 不了，改天吧 put it off.
+  const later = named.find(({ means }) => means === "later");
+  if (later && named.every(({ means }) => means === "later" || means === "no" || means === "yes")) {
+    return { status: "answered", value: later.value };
+  }
+  if (named.length > 1 || isNamed(only, true)) return unclear(named);
+
+  const isNo = only.means === "no" || only.means === "not_at_all";
+  if (isNo && (hasReservation(parts, patterns) || hits.some(({ option }) => option === null))) {
+    return unclear(
+      options.filter(({ means }) => means === only.means || means === "yes" || means === "several_days"),
+    );
+  }
+  return { status: "answered", value: only.value };
+}
+
+export function readChoice(
+  wording: Wording,
+  written: Option[],
+  question: string,
+  patterns: AnswerPatterns,
+): AnswerReading {
+  const plain = (words: string): string => patterns.reword(normalise(words)).clauses.join(" ");
+  const options = written.map((option) => ({
+    ...option,
+    words: option.words.map(plain).filter((label) => label !== ""),
+  }));
+
+  const whole = wording.clauses.join(" ");
+  const [exact, twin] = options.filter(({ words }) => words.includes(whole));
+  if (exact && !twin) return { status: "answered", value: exact.value };
+
+  const position = readPosition(whole, options);
+  if (position) return position;
+
+  const parts = wording.clauses
+    .slice(0, MOST_CLAUSES)
+    .flatMap((clause) => clause.slice(0, LONGEST_CLAUSE).split(UNPUNCTUATED))
+    .map((clause) => partOf(clause, options, question, patterns));
+
+  // 对了，… and "ok so, …" open a new subject, and 有吗？ asks back.
+  const [first] = parts;
+  const opensStory = first && parts.length > 1 && /^(?:对了|好了|哦对了?|ok so)$/.test(first.clause);
+  const hits = hitsThatCount(opensStory ? parts.slice(1) : parts);
+
+  return hits.length > 0
+    ? decide(hits, parts, options, patterns)
+    : withoutAnswer(parts, options, question, patterns);
+}

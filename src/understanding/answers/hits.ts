@@ -1,0 +1,82 @@
+/** Finds the words in a clause that point at an option. */
+import { has, type Span, spansOf } from "../reading/phrases.js";
+import type { AnswerPatterns } from "./answer-patterns.js";
+import type { Option } from "./expectation.js";
+import { findDayCount } from "./two-weeks.js";
+
+export interface Hit extends Span {
+  /** Null for words that answer with none of the options, as 不知道 mostly does. */
+  option: Option | null;
+  by: "label" | "meaning" | "reservation";
+  /** 不是每天 names an option and rules it out. */
+  denied: boolean;
+}
+
+type Found = Omit<Hit, "denied">;
+
+/** 好 and "ok" may be only a nod before the real answer. */
+const NOD = /^(?:好的?|嗯|恩|行|哦|ok|alright|all right|right|yeah)$/;
+
+function labelSpans(clause: string, label: string): Span[] {
+  const start = clause.indexOf(label);
+  const end = start + label.length;
+  const isInsideWord =
+    /^[a-z\d]/.test(label) && /[a-z\d]/.test(clause.charAt(start - 1) + clause.charAt(end));
+
+  // One character is part of too many words.
+  return start < 0 || isInsideWord || (label.length < 2 && label !== clause) ? [] : [{ start, end }];
+}
+
+function findAll(clause: string, options: Option[], { meanings, words }: AnswerPatterns): Found[] {
+  const as = (spans: Span[], option: Option | null, by: Hit["by"]): Found[] =>
+    spans.map(({ start, end }) => ({ start, end, option, by }));
+
+  const count = options.some(({ means }) => means === "several_days") ? findDayCount(clause) : null;
+  const found = options.flatMap((option) => [
+    ...as(
+      option.words.flatMap((label) => labelSpans(clause, label)),
+      option,
+      "label",
+    ),
+    ...as(option.means ? spansOf(clause, meanings[option.means]) : [], option, "meaning"),
+    ...as(option.means === "yes" ? spansOf(clause, words.reservation) : [], option, "reservation"),
+    ...as(count && option.means && count.meanings.includes(option.means) ? [count] : [], option, "meaning"),
+  ]);
+
+  const unsure = options.some(({ means }) => means === "unsure") ? [] : spansOf(clause, meanings.unsure);
+  return [...found, ...as([...unsure, ...spansOf(clause, words.withheld)], null, "meaning")];
+}
+
+function outweighs(rival: Found, hit: Found): boolean {
+  if (rival.start >= hit.end || hit.start >= rival.end) return false;
+
+  const longerBy = rival.end - rival.start - (hit.end - hit.start);
+  // "Not now" is in the lists of both "later" and "no"; and the author's own label settles any tie.
+  const isCloser = rival.by === "label" || (rival.option?.means === "later" && hit.by !== "label");
+  return longerBy > 0 || (longerBy === 0 && isCloser && hit.by !== "label" && rival.option !== hit.option);
+}
+
+export function isNod(clause: string, hit: Hit): boolean {
+  return hit.option?.means === "yes" && NOD.test(clause.slice(hit.start, hit.end));
+}
+
+export function findHits(clause: string, options: Option[], patterns: AnswerPatterns): Hit[] {
+  const found = findAll(clause, options, patterns);
+  const kept = found.filter((hit) => !found.some((rival) => outweighs(rival, hit)));
+
+  const hits = kept.map((hit): Hit => {
+    const before = clause.slice(0, hit.start).trimEnd();
+    const [denial] = spansOf(before, patterns.words.denial);
+    // "No no" and "no not at all" say it twice, while 不是没有 takes it back.
+    const isEcho = /^(?:no|not_at_all)$/.test(hit.option?.means ?? "") && !has(before, /不是$|say$/g);
+    return denial && hit.option && !isEcho
+      ? { ...hit, start: denial.start, denied: true }
+      : { ...hit, denied: false };
+  });
+
+  // The 没有 of 没有很严重 belongs to the denial. "Never thought about it" is still a no.
+  const denials = hits.filter(({ denied, option }) => denied && option?.means !== "yes");
+  return hits.filter(
+    (hit) => hit.denied || !denials.some(({ start, end }) => start <= hit.start && hit.end <= end),
+  );
+}

@@ -1,0 +1,111 @@
+/** What the rules make of one text. */
+import type { Moment } from "../quantities/calendar.js";
+import type { Cue, IntentType, Question, Topic } from "../vocabulary.js";
+import { describeComplaint, isSleepSymptom, mainMention, type Values } from "./complaint.js";
+import { readCues } from "./cues.js";
+import { readDetails } from "./details.js";
+import { findMentions, type Mention } from "./mentions.js";
+import type { Patterns } from "./patterns.js";
+import { firstKeyIn, has, keysIn, spansOf } from "./phrases.js";
+import { readReminder } from "./reminder.js";
+import { askedExercise, askedScale, asksForHuman } from "./requests.js";
+import type { Wording } from "./wording.js";
+
+export interface TextReading {
+  /** Null when no rule fits. */
+  type: IntentType | null;
+  values: Values;
+  topic: Topic | null;
+  cues: Cue[];
+  mentions: Mention[];
+}
+
+type Decision = [type: IntentType | null, values?: Values];
+
+const SERVICE_CUES: readonly Cue[] = ["list_reminders", "cancel_reminders", "stop_follow_ups", "safety_plan"];
+const REPAIR_CUES: readonly Cue[] = ["skip", "correct", "repeat", "why", "restart"];
+
+/** These questions hold the words of a request (是真人吗, 该不该找医生) and are not one. */
+const BEFORE_REQUESTS: readonly Question[] = [
+  "are_you_human",
+  "when_to_seek_help",
+  "counsellor_or_psychiatrist",
+  "first_visit",
+  "cost",
+  "score_meaning",
+  "who_can_see",
+  "hotlines",
+];
+
+/** In a long account of one's troubles, a question is an aside. */
+const MOST_CLAUSES_IN_A_QUESTION = 5;
+
+function topicOf({ lines }: Wording, patterns: Patterns): Topic | null {
+  const counts = keysIn(lines, patterns.topics).map((topic) => ({
+    topic,
+    count: spansOf(lines, patterns.topics[topic]).length,
+  }));
+
+  // A loss is the subject however often the one who is gone is named.
+  const loss = counts.find(({ topic }) => topic === "grief" || topic === "breakup");
+  return (loss ?? counts.sort((a, b) => b.count - a.count)[0])?.topic ?? null;
+}
+
+function requestIn(wording: Wording, cues: Cue[], moment: Moment, patterns: Patterns): Decision | null {
+  if (cues.some((cue) => SERVICE_CUES.includes(cue))) return ["help_request"];
+
+  const reminder = readReminder(wording, moment, patterns);
+  if (reminder) return ["help_request", { reminder }];
+
+  const question = firstKeyIn(wording.lines, patterns.questions);
+  const isBrief = wording.clauses.length <= MOST_CLAUSES_IN_A_QUESTION;
+  const insists = /转人工|[要找]真人|\b(?:want|need|get me) (?:to \w+ to )?a (?:human|real)/.test(
+    wording.lines,
+  );
+  if (question && isBrief && !insists && BEFORE_REQUESTS.includes(question))
+    return ["help_request", { question }];
+
+  if (asksForHuman(wording, patterns)) return ["human_request"];
+  if (cues.includes("resume")) return ["task_resume"];
+
+  const exercise = askedExercise(wording, patterns);
+  const scale = askedScale(wording, patterns);
+  if (cues.includes("pause") || cues.includes("cancel")) return ["task_pause"];
+  if (cues.some((cue) => REPAIR_CUES.includes(cue)) && !(scale && cues.includes("restart"))) return null;
+
+  if (scale) return ["scale_request", { scale }];
+  if (exercise) return ["exercise_request", exercise];
+  return question && isBrief && question !== "sleep_tips" ? ["help_request", { question }] : null;
+}
+
+function reportOrAdvice(wording: Wording, cues: Cue[], mentions: Mention[], patterns: Patterns): Decision {
+  const main = mainMention(mentions.filter(({ standing }) => standing === "present"));
+  if (main) return [isSleepSymptom(main.symptom) ? "sleep_issue_report" : "symptom_report"];
+  if (cues.some((cue) => REPAIR_CUES.includes(cue))) return ["chat"];
+
+  const question = firstKeyIn(wording.lines, patterns.questions);
+  if (!question && !has(wording.lines, patterns.requests.advice)) return [null];
+
+  // The symptom that advice is wanted on tells which support fits.
+  const asked = mainMention(
+    mentions.filter(({ standing }) => standing === "asked_about" || standing === "supposed"),
+  );
+  const isForSomeone = !asked && mentions.some(({ standing }) => standing === "other_person");
+  return ["help_request", { question: isForSomeone ? "support_someone" : question, symptom: asked?.symptom }];
+}
+
+export function readText(clean: string, moment: Moment, patterns: Patterns): TextReading {
+  const wording = patterns.reword(clean);
+  const cues = readCues(wording, patterns);
+  const mentions = findMentions(wording, patterns);
+
+  const [type, asked] =
+    requestIn(wording, cues, moment, patterns) ?? reportOrAdvice(wording, cues, mentions, patterns);
+
+  const present = mentions.filter(({ standing }) => standing === "present");
+  const describes = present.length > 0 || (type === null && mentions.length === 0);
+  const complaint = describes ? describeComplaint(present, wording, moment, patterns) : {};
+
+  const values = { ...complaint, ...readDetails(wording, patterns), ...asked };
+  return { type, values, topic: topicOf(wording, patterns), cues, mentions };
+}

@@ -1,0 +1,40 @@
+import type { Percept } from "../../perception/percept.js";
+import type { Confidence, Reading, Slots, UnderstandingContext } from "../understanding.js";
+import type { Values } from "./complaint.js";
+import type { ReadingResources } from "./lexicon.js";
+import { compilePatterns } from "./patterns.js";
+import { readForm } from "./read-form.js";
+import { readText, type TextReading } from "./read-text.js";
+
+export type { ReadingResources };
+export type Reader = (percept: Percept, context: UnderstandingContext) => Reading;
+
+const CONFIDENCE = { form: 1, rule: 0.88, nothingFound: 0.7 };
+
+function slotsOf(values: Values, confidence: Confidence): Slots {
+  const known = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(known.map(([name, value]) => [name, { value, confidence: { ...confidence } }]));
+}
+
+function readingOf({ type, values, topic, cues }: TextReading, confidence: Confidence): Reading {
+  return { intent: { type: type ?? "chat", slots: slotsOf(values, confidence), confidence }, topic, cues };
+}
+
+/** Reads intent, slots, topic and cues from a text, a form or a choice. */
+export function createReader({ lexicon }: ReadingResources): Reader {
+  const patterns = compilePatterns(lexicon);
+
+  return ({ text, form, transcript }, context) => {
+    const certain = { form: CONFIDENCE.form, fused: CONFIDENCE.form };
+    if (form) return readingOf(readForm(form, context, patterns), certain);
+    if (!text)
+      return { intent: { type: "task_response", slots: {}, confidence: certain }, topic: null, cues: [] };
+
+    const reading = readText(text.clean, context, patterns);
+    const score = reading.type ? CONFIDENCE.rule : CONFIDENCE.nothingFound;
+    return readingOf(transcript?.doubtful ? { ...reading, values: {} } : reading, {
+      text: score,
+      fused: score,
+    });
+  };
+}

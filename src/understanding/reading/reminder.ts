@@ -1,0 +1,61 @@
+/** A reminder that is asked for in words. */
+import type { Moment } from "../quantities/calendar.js";
+import { findSchedule } from "../quantities/schedule.js";
+import type { ReminderRequest } from "../understanding.js";
+import type { Patterns } from "./patterns.js";
+import { has } from "./phrases.js";
+import type { Wording } from "./wording.js";
+
+/** A request for a reminder is short. A longer message is telling of something else. */
+const LONGEST_REQUEST = 240;
+const LONGEST_LABEL = 60;
+
+const ASKING =
+  /提醒(?:一?下)?我?(?:一下)?|闹钟|(?:叫|喊|催|通知|督促|提示)我|\b(?:remind(?: me|ers?)|alarm|(?:nudge|ping|prompt|notify|alert|message|text|send|give|ask) me|let me forget)\b/;
+const TIME_WORDS =
+  /[早晚]上|早晚|早晨|[上中下]午|凌晨|傍晚|半夜|夜里|的时候|左右|(?<![^ ])[早晚各和](?![^ ])|\b(?:(?:in the|at|every|each|this) )?(?:morning|afternoon|evening|night)\b|\b(?:at|on|around|by|and)(?= {2}| ?$)/g;
+const LEADING =
+  /^(?:[\s:]|请|麻烦|你|能不能|可不可以|可以|能|帮我|给我|我想|我要|我有|我|记得|要|该|在|设置?|添加|定|加|一?个|[发送]给?我?|一?[份次]|的|(?:please|can|could|would|you|set|up|add|create|make|i|need|want|have|to|that|about|for|of|an?|the|do not)\b)+/;
+const TRAILING =
+  /(?:[\s吧吗呗啊呀哦哈了的]|好吗|好不好|可以吗|行吗|谢谢|一下|一次|\b(?:please|thanks|for|to|at|on))$/;
+
+function trimmed(words: string): string {
+  let label = words.replace(TIME_WORDS, " ").replace(/\s+/g, " ").replace(LEADING, "");
+  while (TRAILING.test(label)) label = label.replace(TRAILING, "");
+  return label.slice(0, LONGEST_LABEL);
+}
+
+/** What to do comes after the asking (提醒我吃药), or else before it (吃药提醒). */
+function labelIn(rest: string): string | undefined {
+  const asking = ASKING.exec(rest);
+  if (!asking) return undefined;
+
+  const after = rest
+    .slice(asking.index + asking[0].length)
+    .split(/[,.;!?。]/)
+    .slice(0, 2);
+  const before = rest
+    .slice(0, asking.index)
+    .split(/[,.;!?。]/)
+    .reverse();
+  return [...after, ...before].map(trimmed).find((label) => label !== "");
+}
+
+function purposeOf(lines: string, { requests }: Patterns): ReminderRequest["purpose"] {
+  if (has(lines, requests.medication_reminder)) return "medication";
+  if (has(lines, requests.appointment_reminder)) return "appointment";
+  return has(lines, requests.mood_reminder) ? "mood" : "other";
+}
+
+export function readReminder(
+  { text, lines }: Wording,
+  moment: Moment,
+  patterns: Patterns,
+): ReminderRequest | undefined {
+  const { reminder, not_reminder } = patterns.requests;
+  if (text.length > LONGEST_REQUEST || !has(lines, reminder) || has(lines, not_reminder)) return undefined;
+
+  const { schedule, rest } = findSchedule(text, moment);
+  const label = labelIn(rest);
+  return { purpose: purposeOf(lines, patterns), ...(label ? { label } : {}), ...schedule };
+}
