@@ -53,7 +53,10 @@ export function recogniserOf(engine: Engine): Recogniser {
   const simplify = Converter({ from: "t", to: "cn" });
   const tidy = (text: string): string =>
     simplify(text)
-      .replace(/(\p{sc=Han})([,.?!:;]) */gu, (_, word: string, mark: string) => word + FULL_WIDTH[mark])
+      .replace(
+        /(\p{sc=Han})([,.?!:;]) */gu,
+        (_: string, word: string, mark: string) => word + FULL_WIDTH[mark],
+      )
       .replace(/([，。？！]) +/g, "$1");
 
   return async (audio, locale) => {
