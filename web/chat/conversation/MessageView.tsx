@@ -1,0 +1,86 @@
+import type { ReactElement } from "react";
+import type { Attachment, Message } from "../../../src/flows/message.js";
+import { useLocale, useWords } from "../../shared/words.js";
+import { formatMoment } from "../device/time.js";
+import { Hotlines } from "../help/Hotlines.js";
+import { useSession } from "../session.js";
+import { Icon, Mark } from "../shell/Icon.js";
+import { followsPause, opensRun, textAroundHotlines } from "./thread.js";
+import { CONVERSATION_WORDS } from "./wording.js";
+
+function Progress({ current, total }: NonNullable<Message["progress"]>): ReactElement {
+  const label = useWords(CONVERSATION_WORDS).progress(current, total);
+
+  return (
+    <div className="question-progress">
+      <span>{label}</span>
+      <progress value={current} max={total} aria-label={label} />
+    </div>
+  );
+}
+
+function Score({ title, total, max, prorated }: Extract<Attachment, { type: "score" }>): ReactElement {
+  const words = useWords(CONVERSATION_WORDS).score;
+  const { open } = useSession();
+
+  return (
+    <div className="card score">
+      <p className="hint">{title}</p>
+      <p className="score-total">
+        <strong>{total}</strong> / {max}
+      </p>
+      <progress value={total} max={max} aria-hidden="true" />
+      {prorated && <p className="hint">{words.prorated}</p>}
+      <p className="hint">
+        {words.note}
+        <button type="button" className="link" onClick={() => open("charts")}>
+          {words.history}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+interface MessageViewProps {
+  message: Message;
+  previous: Message | undefined;
+}
+
+export function MessageView({ message, previous }: MessageViewProps): ReactElement {
+  const words = useWords(CONVERSATION_WORDS);
+  const locale = useLocale();
+  const { open } = useSession();
+
+  const { author, attachment, progress } = message;
+  const opens = opensRun(message, previous);
+  const [before, after] =
+    attachment?.type === "hotlines" ? textAroundHotlines(message.text, attachment) : [message.text, ""];
+
+  return (
+    <li className="message" data-author={author} data-opens={opens || undefined}>
+      {followsPause(message, previous) && (
+        <time dateTime={message.at}>{formatMoment(message.at, locale)}</time>
+      )}
+      <p className={opens && author !== "person" ? "author" : "visually-hidden"}>
+        {author === "staff" && <Icon name="person" />}
+        {author === "assistant" && <Mark />}
+        {words.authors[author]}
+      </p>
+      {before && (
+        <div className="bubble">
+          {progress && <Progress {...progress} />}
+          <p className="written">{before}</p>
+        </div>
+      )}
+      {attachment?.type === "hotlines" && <Hotlines lines={attachment} />}
+      {after && <p className="bubble written">{after}</p>}
+      {attachment?.type === "score" && <Score {...attachment} />}
+      {attachment?.type === "safety_plan" && (
+        <button type="button" className="button" onClick={() => open("plan")}>
+          <Icon name="shield" />
+          {words.openPlan}
+        </button>
+      )}
+    </li>
+  );
+}

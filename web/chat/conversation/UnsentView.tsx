@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { useWords } from "../../shared/words.js";
+import { useSession } from "../session.js";
+import type { Unsent } from "./outbox.js";
+import { CONVERSATION_WORDS } from "./wording.js";
+
+export function UnsentView({ item }: { item: Unsent }): ReactElement {
+  const words = useWords(CONVERSATION_WORDS);
+  const { conversation, openHelp } = useSession();
+  const { id, state, refusal } = item;
+  const reason = refusal?.code === "consent_required" ? words.withdrawn : refusal?.message;
+
+  return (
+    <li className="message" data-author="person" data-opens data-state={state}>
+      <p className="bubble written">{item.label}</p>
+      {state !== "sending" && (
+        <div className="unsent-note hint">
+          <p role="alert">{state === "waiting" ? words.waiting : `${words.refused} ${reason}`}</p>
+          <button type="button" className="link" onClick={openHelp}>
+            {words.urgent}
+          </button>
+          <button type="button" className="link" onClick={() => conversation.retry(id)}>
+            {words.retry}
+          </button>
+          {state === "refused" && (
+            <button type="button" className="link" onClick={() => conversation.discard(id)}>
+              {words.discard}
+            </button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,9 @@
+import "../shared/base.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.js";
+import { applyTheme, savedTheme } from "./device/theme.js";
+
+applyTheme(savedTheme());
+
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<App />);

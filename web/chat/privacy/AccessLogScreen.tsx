@@ -1,0 +1,124 @@
+import type { ReactElement } from "react";
+import { defineWords, useLocale, useWords } from "../../shared/words.js";
+import { formatMoment } from "../device/time.js";
+import { useLoaded } from "../requests.js";
+import { Problem } from "../shell/Problem.js";
+import { Empty, Screen } from "../shell/Screen.js";
+import "./privacy.css";
+
+interface Access {
+  at: string;
+  action: string;
+  role: string;
+  reason?: string;
+}
+
+interface Words {
+  title: string;
+  intro: string;
+  empty: string;
+  reason: string;
+  roles: Record<string, string>;
+  otherRole: string;
+  actions: Record<string, string>;
+  otherAction: string;
+}
+
+const WORDS = defineWords<Words>({
+  "zh-CN": {
+    title: "谁看过我的记录",
+    intro: "工作人员或接入的系统每查看一次，都会留下记录。",
+    empty: "还没有人看过你的记录。",
+    reason: "理由：",
+    roles: {
+      counsellor: "咨询师",
+      lead: "值班负责人",
+      administrator: "管理员",
+      auditor: "审计员",
+      integration: "接入的系统",
+      person: "你自己",
+    },
+    otherRole: "工作人员",
+    actions: {
+      "case.read": "查看了你的求助记录",
+      "case.export": "导出了你的求助记录",
+      "case.claim": "接手了你的求助",
+      "case.take_over": "加入了对话",
+      "case.hand_back": "把对话交还给 AI 助手",
+      "case.hand_over": "把你的求助交给了同事",
+      "case.close": "结束了这次求助",
+      "case.message": "给你发了消息",
+      "contact.reveal": "查看了你的联系方式",
+      "contact.change": "修改了你的联系方式",
+      "results.export": "导出了你的量表结果",
+      "complaint.read": "查看了你的投诉",
+      "consent.change": "更改了授权",
+      "person.export": "查看或下载了数据",
+      "person.recover": "用恢复码登录了一台设备",
+    },
+    otherAction: "查看了你的记录",
+  },
+  en: {
+    title: "Who has read my records",
+    intro: "Each time staff or a connected system reads them, it’s noted here.",
+    empty: "No one has read your records.",
+    reason: "Reason: ",
+    roles: {
+      counsellor: "A counsellor",
+      lead: "The duty lead",
+      administrator: "An administrator",
+      auditor: "An auditor",
+      integration: "A connected system",
+      person: "You",
+    },
+    otherRole: "A member of staff",
+    actions: {
+      "case.read": " read your case",
+      "case.export": " exported your case",
+      "case.claim": " took on your case",
+      "case.take_over": " joined the chat",
+      "case.hand_back": " handed the chat back to the AI assistant",
+      "case.hand_over": " passed your case to a colleague",
+      "case.close": " closed your case",
+      "case.message": " wrote to you",
+      "contact.reveal": " saw your contact details",
+      "contact.change": " changed your contact details",
+      "results.export": " exported your scores",
+      "complaint.read": " read your complaint",
+      "consent.change": " changed a consent",
+      "person.export": " viewed or downloaded your data",
+      "person.recover": " signed in with a recovery code",
+    },
+    otherAction: " read your records",
+  },
+});
+
+export default function AccessLogScreen(): ReactElement {
+  const words = useWords(WORDS);
+  const locale = useLocale();
+  const { data, error, reload } = useLoaded<{ entries: Access[] }>("/v1/me/access-log");
+
+  return (
+    <Screen title={words.title} intro={words.intro} parent="privacy">
+      <Problem error={error} onRetry={reload} />
+      {data?.entries.length === 0 && <Empty icon="eye">{words.empty}</Empty>}
+      {data && data.entries.length > 0 && (
+        <ul className="card entries">
+          {data.entries.map(({ at, action, role, reason }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: entries have no id, and the list is never reordered
+            <li key={index}>
+              <div>
+                <p>
+                  {words.roles[role] ?? words.otherRole}
+                  {words.actions[action] ?? words.otherAction}
+                </p>
+                {reason && <p className="hint">{words.reason + reason}</p>}
+                <p className="hint">{formatMoment(at, locale)}</p>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from "react";
+import { defineWords, useWords } from "../../shared/words.js";
+import { useAction, useLoaded } from "../requests.js";
+import { useSession } from "../session.js";
+import { Icon } from "../shell/Icon.js";
+import { Problem } from "../shell/Problem.js";
+import { Screen } from "../shell/Screen.js";
+
+const EXPORT = "/v1/me/export";
+const KINDS = ["messages", "scales", "followUps", "cases"] as const;
+
+const WORDS = defineWords({
+  "zh-CN": {
+    title: "我的数据",
+    intro: "下面是主要的几类。下载的文件里有我们保存的关于你的全部内容。",
+    kinds: { messages: "对话消息", scales: "量表结果", followUps: "提醒与回访", cases: "转给工作人员的记录" },
+    download: "下载全部数据",
+    caution: "文件是 JSON 格式，没有加密。请不要存在别人也会用的设备上。",
+  },
+  en: {
+    title: "My data",
+    intro: "These are the main kinds. The download has everything that we hold about you.",
+    kinds: {
+      messages: "Messages",
+      scales: "Questionnaire results",
+      followUps: "Reminders and follow-ups",
+      cases: "Matters passed to staff",
+    },
+    download: "Download everything",
+    caution: "It’s a JSON file and isn’t encrypted, so avoid saving it on a shared device.",
+  },
+});
+
+export default function DataScreen(): ReactElement {
+  const words = useWords(WORDS);
+  const { api } = useSession();
+  const { data, error, reload } = useLoaded<Record<(typeof KINDS)[number], unknown[]>>(EXPORT);
+  const downloading = useAction();
+
+  return (
+    <Screen title={words.title} intro={words.intro} parent="privacy">
+      <Problem error={error} onRetry={reload} />
+      {data && (
+        <dl className="card entries">
+          {KINDS.map((kind) => (
+            <div key={kind}>
+              <dt>{words.kinds[kind]}</dt>
+              <dd>{data[kind].length}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => downloading.run(() => api.download(EXPORT, "my-data.json"))}
+      >
+        <Icon name="download" />
+        {words.download}
+      </button>
+      <Problem error={downloading.error} />
+      <p className="hint">{words.caution}</p>
+    </Screen>
+  );
+}
