@@ -1,0 +1,75 @@
+/** Careloop's own classifiers. The heavy part of the plugin: it is bundled apart, and loaded once a process. */
+
+import type { Locale } from "../../../src/common/locale.js";
+import { helpLines, hotlinesAsText } from "../../../src/flows/hotlines.js";
+import { perceiveText } from "../../../src/perception/text/perceive-text.js";
+import { loadEmotionResources } from "../../../src/resources/emotion.js";
+import { loadRegion } from "../../../src/resources/hotlines.js";
+import { loadReadingResources } from "../../../src/resources/reading.js";
+import { loadRiskResources } from "../../../src/resources/risk.js";
+import { createEmotionClassifier } from "../../../src/understanding/emotion/classifier.js";
+import { createReader } from "../../../src/understanding/reading/reader.js";
+import { createRiskScreen } from "../../../src/understanding/risk/screen.js";
+import type {
+  Emotion,
+  Reading,
+  Risk,
+  UnderstandingContext,
+} from "../../../src/understanding/understanding.js";
+
+export interface Analysis extends Reading {
+  language: Locale | null;
+  emotion: Emotion;
+  risk: Risk;
+}
+
+export interface Help {
+  /** One a line. */
+  hotlines: string;
+  hotlineNumbers: string[];
+  emergencyNumbers: string[];
+}
+
+export type HelpFinder = (locale: Locale, now: number) => Help;
+
+export interface Analyser {
+  analyse(text: string, context: UnderstandingContext): Analysis;
+  /** Throws if the region is unknown or the operator's file is faulty. */
+  helpIn(region: string, hotlinesFile?: string): HelpFinder;
+  /** Patterns are compiled when they are first used. This spares the first person the wait. */
+  warmUp(): void;
+}
+
+export function createAnalyser(): Analyser {
+  const classify = createEmotionClassifier(loadEmotionResources());
+  const screen = createRiskScreen(loadRiskResources());
+  const read = createReader(loadReadingResources());
+
+  function analyse(message: string, context: UnderstandingContext): Analysis {
+    const text = perceiveText(message);
+    const { emotion } = classify(text);
+    return { ...read({ text }, context), language: text.language, emotion, risk: screen(text, context) };
+  }
+
+  return {
+    analyse,
+
+    warmUp() {
+      for (const text of ["最近总是睡不着，有点担心。", "I have not slept well lately, and it worries me."]) {
+        analyse(text, { now: 0, timeZone: "UTC", recentRisk: [] });
+      }
+    },
+
+    helpIn(name, hotlinesFile) {
+      const region = loadRegion(name, hotlinesFile ? [hotlinesFile] : []);
+      return (locale, now) => {
+        const lines = helpLines(region, locale, now);
+        return {
+          hotlines: hotlinesAsText(lines, locale),
+          hotlineNumbers: lines.hotlines.map(({ number }) => number),
+          emergencyNumbers: lines.emergency.map(({ number }) => number),
+        };
+      };
+    },
+  };
+}

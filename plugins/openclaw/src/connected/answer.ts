@@ -1,0 +1,209 @@
+/** Decides whether Careloop or the agent answers a private message, and fetches Careloop's answer. */
+
+import { randomUUID } from "node:crypto";
+import { messageOf } from "../../../../src/common/errors.js";
+import { DAY, MINUTE } from "../../../../src/common/time.js";
+import type { Message } from "../../../../src/flows/message.js";
+import type { IntegrationStatus } from "../../../../src/server/routes/integration-schemas.js";
+import type { IntentType } from "../../../../src/understanding/vocabulary.js";
+import type { Analysis } from "../analysis.js";
+import { helpText, isCrisis, noteRisk, oweHelp } from "../crisis.js";
+import { choicesOf, choose, recordMessage } from "../emotions.js";
+import { clip, digestOf, type Plugin } from "../plugin.js";
+import { cancel, owe } from "../postscripts.js";
+import { remember } from "../process-wide.js";
+import type { Speaker } from "../speaker.js";
+import { WORDING } from "../wording.js";
+import { type Chat, chatOf } from "./chat.js";
+import { asChannelText, pickedChoice } from "./choices.js";
+import { answerOffer, hold, makeOffer, offerTo } from "./consent.js";
+import { keepDisclosure } from "./disclosures.js";
+import { isServerError, type TurnInput } from "./server.js";
+
+interface Incoming {
+  id: string;
+  text: string;
+  analysis: Analysis;
+}
+
+const CARE_INTENTS: readonly IntentType[] = [
+  "sleep_issue_report",
+  "symptom_report",
+  "risk_disclosure",
+  "human_request",
+  "exercise_request",
+  "scale_request",
+];
+
+/** How long Careloop keeps the floor after it has spoken. */
+const FLOOR = 30 * MINUTE;
+const SHORT_ANSWER = 40;
+
+function callsForCare({ intent, risk, cues }: Analysis): boolean {
+  const aboutTheService = cues.some((cue) => ["stop_follow_ups", "safety_plan"].includes(cue));
+  const wantsAdvice = intent.type === "help_request" && intent.slots.symptom !== undefined;
+  return (
+    risk.action !== "none" ||
+    isCrisis(risk) ||
+    CARE_INTENTS.includes(intent.type) ||
+    wantsAdvice ||
+    aboutTheService
+  );
+}
+
+/** A question asked days ago still gets its "3" or "better", but not a request meant for the agent. */
+function hasFloor(status: IntegrationStatus, text: string): boolean {
+  if (status.case === "joined") return true;
+  if (status.waiting.length > 0 || status.quietFor === null) return false;
+
+  const busy = status.awaiting || status.case !== null || status.task?.status === "active";
+  if (status.quietFor * 1000 < FLOOR) return busy;
+  return status.awaiting && status.quietFor * 1000 < 3 * DAY && text.length <= SHORT_ANSWER;
+}
+
+async function send(chat: Chat, inputs: TurnInput[]): Promise<string> {
+  const { plugin, speaker, server } = chat;
+  const messages: Message[] = [];
+
+  for (const input of inputs) {
+    const turn = await server.turn(speaker.person, input);
+    messages.push(...turn.waiting, ...turn.replies);
+  }
+
+  cancel(plugin, speaker, "waiting");
+  cancel(plugin, speaker, "unreachable");
+  plugin.memory<boolean>("unconfirmed").delete(speaker.key);
+  remember(plugin.memory<number>("last answered"), speaker.person, Date.now());
+  return asChannelText(messages, plugin.localeOf(speaker));
+}
+
+/** The agent answers, and whatever waited for this turn rides on its reply. */
+function passOn({ plugin, speaker, server }: Chat, waiting: Message[]): null {
+  const last = waiting.at(-1);
+  if (!last) return null;
+
+  const delivery = { externalId: speaker.person, through: last.seq, how: "next_turn" } as const;
+  owe(plugin, speaker, {
+    purpose: "waiting",
+    text: asChannelText(waiting, plugin.localeOf(speaker)),
+    onSent: () => void server.acknowledge(delivery).catch((error: unknown) => plugin.warn(messageOf(error))),
+  });
+  return null;
+}
+
+async function answerMember(chat: Chat, { id, text, analysis }: Incoming): Promise<string | null> {
+  // A crisis goes at once. It must not hang on a call that only decides who answers.
+  if (isCrisis(analysis.risk)) return send(chat, [{ id, text }]);
+
+  const status = await chat.server.status(chat.speaker.person);
+  const forCareloop = chat.answers === "all" || callsForCare(analysis) || hasFloor(status, text);
+  if (!forCareloop) return passOn(chat, status.waiting);
+
+  const choice = pickedChoice(text, status.choices);
+  return send(chat, [choice === null ? { id, text } : { id, choice }]);
+}
+
+async function invite(chat: Chat, { id, text, analysis }: Incoming): Promise<string | null> {
+  const { plugin, speaker } = chat;
+  const { risk } = analysis;
+  const offer = offerTo(chat);
+
+  if (isCrisis(risk)) {
+    // The same fixed words twice would shut them out. The agent answers, and the offer stands.
+    if (offer?.forCrisis) {
+      hold(offer, { id, text });
+      return null;
+    }
+
+    const invitation = await makeOffer(chat, [{ id, text }], true);
+    const words = WORDING[plugin.localeOf(speaker)];
+    return [
+      risk.level === "L3" ? words.urgent : words.heard,
+      await helpText(plugin, speaker),
+      invitation,
+    ].join("\n\n");
+  }
+
+  // Unclear words need a direct question from the agent, not a form.
+  const alreadyAsked = offer !== undefined || choicesOf(plugin, speaker).careloop === "declined";
+  if (alreadyAsked || risk.action === "ask") return null;
+  return chat.answers === "all" || callsForCare(analysis) ? makeOffer(chat, [{ id, text }], false) : null;
+}
+
+async function answerStranger(chat: Chat, incoming: Incoming): Promise<string | null> {
+  const offer = offerTo(chat);
+  const outcome =
+    offer && !isCrisis(incoming.analysis.risk) ? await answerOffer(chat, offer, incoming.text) : null;
+  if (offer && !outcome) offer.lapsed = true;
+
+  if (!outcome) return invite(chat, incoming);
+  if ("reply" in outcome) return outcome.reply;
+  if (outcome.joined.length === 0) return WORDING[chat.plugin.localeOf(chat.speaker)].joined;
+
+  return send(chat, outcome.joined).catch((error: unknown) => {
+    chat.plugin.warn(messageOf(error));
+    for (const input of outcome.joined) keepDisclosure(chat, input);
+    return WORDING[chat.plugin.localeOf(chat.speaker)].maybeNobodyNotified;
+  });
+}
+
+async function answer(chat: Chat, incoming: Incoming): Promise<string | null> {
+  const { plugin, speaker } = chat;
+  if (choicesOf(plugin, speaker).careloop !== "joined") return answerStranger(chat, incoming);
+
+  try {
+    return await answerMember(chat, incoming);
+  } catch (error) {
+    // They were erased at the server, or took their consent back there.
+    if (!isServerError(error, "unknown_person")) throw error;
+    await choose(plugin, speaker, { careloop: "unasked" });
+    return answerStranger(chat, incoming);
+  }
+}
+
+/** The agent answers instead. Whoever counts on the service is told that it has not heard them. */
+async function workAlone(chat: Chat, { id, text, analysis }: Incoming): Promise<null> {
+  const { plugin, speaker } = chat;
+  const joined = choicesOf(plugin, speaker).careloop === "joined";
+
+  if (isCrisis(analysis.risk)) {
+    if (joined) keepDisclosure(chat, { id, text });
+    if (joined) remember(plugin.memory<boolean>("unconfirmed"), speaker.key, true);
+    await oweHelp(plugin, speaker);
+    return null;
+  }
+
+  const lastAnswered = plugin.memory<number>("last answered").get(speaker.person) ?? 0;
+  const expectsService = joined && (callsForCare(analysis) || Date.now() - lastAnswered < FLOOR);
+  const wasJoining = offerTo(chat)?.lapsed === false;
+  if (expectsService || wasJoining || analysis.intent.type === "human_request") {
+    owe(plugin, speaker, { purpose: "unreachable", text: WORDING[plugin.localeOf(speaker)].unreachable });
+  }
+  return null;
+}
+
+/** Careloop's answer, which is empty while a counsellor holds the conversation. Null leaves it to the agent. */
+export async function answerConnected(
+  plugin: Plugin,
+  speaker: Speaker,
+  text: string,
+  messageId: string | undefined,
+): Promise<string | null> {
+  const chat = chatOf(plugin, speaker);
+  if (!chat) return null;
+
+  // With the channel's own id, a message that is delivered twice makes one turn.
+  const id = messageId ? digestOf(`${speaker.address?.to} ${messageId}`) : randomUUID();
+  const incoming = { id, text: clip(text), analysis: await plugin.analyse(speaker, text) };
+
+  const reply = await answer(chat, incoming).catch((error: unknown) => {
+    plugin.warn(messageOf(error));
+    return workAlone(chat, incoming);
+  });
+  if (reply === null) return null;
+
+  // The agent's own hooks will not see this message, and its next turn should know of it.
+  noteRisk(plugin, speaker, incoming.analysis.risk);
+  if (incoming.analysis.language) recordMessage(plugin, speaker, text, incoming.analysis);
+  return reply;
+}

@@ -1,0 +1,34 @@
+/** A channel has no buttons, so choices are numbered. */
+
+import type { Locale } from "../../../../src/common/locale.js";
+import type { Choice, Message } from "../../../../src/flows/message.js";
+import { WORDING } from "../wording.js";
+
+/** A scale's answers keep their own numbers. Were "not at all" numbered 1, a "1" could mean either of two. */
+function numbered(choices: Choice[]): [string, Choice][] {
+  const ownNumbers = choices.every(({ value }) => /^\d{1,2}$/.test(value));
+  return choices.map((choice, index) => [ownNumbers ? choice.value : String(index + 1), choice]);
+}
+
+/** A short answer without its width, case and the marks around it: "（２）" is "2". */
+export function bareAnswer(text: string): string {
+  const plain = text.slice(0, 100).normalize("NFKC").toLowerCase();
+  return plain.replace(/^[\s([#]+|[\s)\].。、!\ufe0f]+$|\ufe0f?\u20e3/g, "");
+}
+
+export function pickedChoice(text: string, choices: Choice[]): string | null {
+  const answer = bareAnswer(text);
+  return numbered(choices).find(([number]) => number === answer)?.[1].value ?? null;
+}
+
+/** Only the last message's choices still apply, so only those are listed. */
+export function asChannelText(messages: Message[], locale: Locale): string {
+  const words = WORDING[locale];
+  const texts = messages.map(({ author, text }) => (author === "staff" ? words.counsellor + text : text));
+
+  // Brackets, because a channel that reads Markdown may renumber a list that starts at 0.
+  const lines = numbered(messages.at(-1)?.choices ?? []).map(([number, { label }]) => `[${number}] ${label}`);
+  return [...texts, lines.length > 0 ? [...lines, words.pickNumber].join("\n") : ""]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,61 @@
+import { messageOf } from "../../../../src/common/errors.js";
+import { choicesOf, choose } from "../emotions.js";
+import type { Command } from "../host.js";
+import type { Plugin } from "../plugin.js";
+import { speakerOfCommand } from "../speaker.js";
+import { WORDING } from "../wording.js";
+import { type Chat, chatOf } from "./chat.js";
+import { makeOffer, offerTo } from "./consent.js";
+import { isServerError } from "./server.js";
+
+function unlessUnknown(error: unknown): void {
+  if (!isServerError(error, "unknown_person")) throw error;
+}
+
+async function run(chat: Chat, action: string): Promise<string> {
+  const { plugin, speaker, server } = chat;
+  const words = WORDING[plugin.localeOf(speaker)];
+
+  switch (action) {
+    case "join": {
+      if (choicesOf(plugin, speaker).careloop === "joined") return words.alreadyJoined;
+      const earlier = offerTo(chat);
+      return makeOffer(chat, earlier?.held ?? [], earlier?.forCrisis ?? false);
+    }
+    case "leave":
+      // Here first: nothing more is sent, even if the server is down and must be told again.
+      if (!(await choose(plugin, speaker, { careloop: "declined" }))) return words.notSaved;
+      await server.withdraw(speaker.person).catch(unlessUnknown);
+      return words.left;
+    case "erase":
+      return words.confirmErase;
+    case "erase yes":
+      await server.erase(speaker.person).catch(unlessUnknown);
+      await choose(plugin, speaker, { careloop: "declined" });
+      return words.erased;
+    default:
+      return words.careloopUsage;
+  }
+}
+
+export function careloopCommand(plugin: Plugin): Command {
+  return {
+    name: "careloop",
+    description: "Join or leave the support service, or erase your records there.",
+    acceptsArgs: true,
+    requireAuth: false,
+    async handler(context) {
+      const speaker = speakerOfCommand(context, plugin.chats);
+      const words = WORDING[plugin.localeOf(speaker)];
+      const chat = chatOf(plugin, speaker);
+      if (!chat) return { text: words.privateOnly };
+
+      try {
+        return { text: await run(chat, (context.args ?? "").trim().toLowerCase().replace(/\s+/g, " ")) };
+      } catch (error) {
+        plugin.warn(messageOf(error));
+        return { text: words.tryAgain };
+      }
+    },
+  };
+}

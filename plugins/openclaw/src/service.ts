@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../../src/common/errors.js";
+import { HOUR, SECOND } from "../../../src/common/time.js";
+import { resendDisclosures } from "./connected/disclosures.js";
+import { deliverOutbox } from "./connected/outbox.js";
+import type { HostApi } from "./host.js";
+import type { Plugin } from "./plugin.js";
+import { sendOverdue } from "./postscripts.js";
+
+/** What goes on between turns, for as long as the gateway runs. */
+export function backgroundService(plugin: Plugin): Parameters<HostApi["registerService"]>[0] {
+  let stopping = new AbortController();
+
+  // Each chore has its own loop, so that a server that hangs cannot hold back a hotline.
+  async function repeat(every: number, chore: () => Promise<unknown>): Promise<void> {
+    const { signal } = stopping;
+    while (!signal.aborted) {
+      await chore().catch((error: unknown) => plugin.warn(messageOf(error)));
+      await sleep(every, undefined, { signal, ref: false }).catch(() => undefined);
+    }
+  }
+
+  const saveAll = (): Promise<unknown> =>
+    Promise.all(plugin.states.agentIds().map((id) => plugin.states.save(id)));
+
+  return {
+    id: "careloop",
+
+    start() {
+      stopping = new AbortController();
+
+      // Loads the classifiers and the hotlines now, so that no turn waits for them and a fault shows at once.
+      plugin.help(plugin.settings.locale).catch((error: unknown) => plugin.warn(messageOf(error)));
+
+      // Entries expire on the disk too, even when nobody writes.
+      void repeat(HOUR, saveAll);
+      void repeat(2 * SECOND, () => sendOverdue(plugin));
+      void repeat(3 * SECOND, () => deliverOutbox(plugin));
+      void repeat(10 * SECOND, () => resendDisclosures(plugin));
+    },
+
+    async stop() {
+      stopping.abort();
+      await saveAll();
+    },
+  };
+}

@@ -1,0 +1,101 @@
+/** Everything that the plugin itself says to a person. */
+
+import type { Localised } from "../../../src/common/locale.js";
+import type { Help } from "./analysis.js";
+
+const en = {
+  help: (help: Help | null): string =>
+    help
+      ? `You can talk to a trained person on these lines:\n${help.hotlines}\nIf anyone is in danger right now, call ${help.emergencyNumbers.join(" or ")}.`
+      : "If anyone is in danger right now, call your local emergency number. A local crisis line can talk with you too.",
+  nobodyNotified: "I am an AI, and nobody has been notified. Please reach out to someone yourself.",
+  maybeNobodyNotified:
+    "I am an AI. The support service did not answer, so assume that nobody has been notified. Please reach out to someone yourself.",
+  heard: "Thank you for telling me. I take it seriously, and you should not have to face it alone.",
+  urgent:
+    "What you describe could put a life in danger. Please call the emergency number now. If you can, get to another person and move away from anything that could cause harm. Where are you, and is anyone with you?",
+
+  lastInjected: "Given to the model with your last message:",
+  nowInjected: "What the model is given about you:",
+  isOff: "Emotion State is off for you. Nothing is recorded. Send /emotion on to turn it on.",
+  turnedOff:
+    "Emotion State is off for you. Messages are still checked for a crisis, on this machine. To delete what was recorded, send /emotion forget.",
+  turnedOn: "Emotion State is on for you.",
+  noHistory: "Nothing is recorded for you in this chat.",
+  forgotten: "Your emotion history is deleted. OpenClaw keeps its own chat log, which this cannot reach.",
+  notSaved: "That could not be saved. The gateway's log says why.",
+  emotionUsage:
+    "/emotion: what the model is given\n/emotion history [number]: your entries in this chat\n/emotion forget: delete them everywhere\n/emotion off, /emotion on: stop or start recording",
+
+  invitation: (service: string): string =>
+    `${service} can support you in this chat, and can call in a counsellor. If you agree, what you have just told me, and later messages about how you are, go to that service.`,
+  invitationToAll: (service: string): string =>
+    `This chat is answered by ${service}. If you agree, your messages here go to that service.`,
+  agreeOrNot: "[1] I agree\n[2] Not now",
+  declined: "All right. Nothing was sent. You can join at any time with /careloop join.",
+  askAge: "How old are you? Please send just the number.",
+  askContact:
+    "The service needs someone to contact in an emergency. Please send their name and phone number.",
+  needsGuardian:
+    "Under 14, a parent or guardian has to agree for you, which cannot be done in this chat. Please talk to an adult you trust.",
+  joined: "You have joined. Tell me what is on your mind. To stop, send /careloop leave.",
+  unreachable: "The support service cannot be reached right now, so nobody there has been notified.",
+  tryAgain:
+    "The support service cannot be reached right now, so that is not done yet. Please send it again later.",
+  counsellor: "Counsellor: ",
+  pickNumber: "Reply with a number, or in your own words.",
+  left: "Your messages no longer go to the service. A case that is open stays with its staff. To delete your records there, send /careloop erase.",
+  confirmErase: "This deletes your records at the service for good. To go ahead, send /careloop erase yes.",
+  erased: "Your records at the service are deleted. A case that is open stays with its staff.",
+  privateOnly: "Please send this to me in a private chat.",
+  alreadyJoined: "You have already joined.",
+  careloopUsage:
+    "/careloop join: use the support service in this chat\n/careloop leave: stop using it\n/careloop erase: delete your records there",
+};
+
+const zh: typeof en = {
+  help: (help) =>
+    help
+      ? `这些热线有受过训练的人接听：\n${help.hotlines}\n如果此刻有人有危险，请马上拨打 ${help.emergencyNumbers.join(" 或 ")}。`
+      : "如果此刻有人有危险，请马上拨打当地的急救电话。也可以打当地的心理援助热线，找人说说话。",
+  nobodyNotified: "我是 AI，目前没有通知任何人，请你主动联系身边的人或热线。",
+  maybeNobodyNotified: "我是 AI。支持服务没有回应，请当作还没有通知任何人，主动联系身边的人或热线。",
+  heard: "谢谢你告诉我。这件事很重要，你不用一个人扛着。",
+  urgent:
+    "你说的情况可能危及生命，请现在就打急救电话。可以的话，到有人的地方去，离可能造成伤害的东西远一点。你现在在哪儿，身边有人吗？",
+
+  lastInjected: "随你上一条消息交给模型的内容：",
+  nowInjected: "模型会看到这些关于你的内容：",
+  isOff: "你已关闭情绪记录，现在不会记录。发送 /emotion on 可以重新开启。",
+  turnedOff: "已关闭情绪记录。为了安全，仍会在本机留意危机信号。想删除已有的记录，请发送 /emotion forget。",
+  turnedOn: "已开启情绪记录。",
+  noHistory: "这个对话里还没有你的情绪记录。",
+  forgotten: "你的情绪记录已删除。OpenClaw 另有自己的聊天记录，这里删不到。",
+  notSaved: "没能保存，原因写在网关的日志里。",
+  emotionUsage:
+    "/emotion：查看交给模型的内容\n/emotion history [条数]：查看你在这个对话里的记录\n/emotion forget：删除你的全部记录\n/emotion off、/emotion on：关闭或开启记录",
+
+  invitation: (service) =>
+    `「${service}」可以在这里陪你，需要时还能请咨询师加入。如果你同意，你刚才说的话和以后谈到自己状况的消息，都会发给这项服务。`,
+  invitationToAll: (service) =>
+    `这个对话由「${service}」回复。如果你同意，你在这里发的消息都会发给这项服务。`,
+  agreeOrNot: "[1] 同意\n[2] 暂时不用",
+  declined: "好的，什么都没有发出去。想用的时候，发送 /careloop join 就行。",
+  askAge: "你今年多大？发一个数字就行。",
+  askContact: "这项服务需要一位紧急联系人。请告诉我对方的称呼和电话。",
+  needsGuardian: "未满 14 岁需要家长或监护人同意，在这个对话里没法办理。请找一位你信任的大人聊聊。",
+  joined: "好了，想说什么都可以。不想用了，发送 /careloop leave 就行。",
+  unreachable: "现在连不上支持服务，所以没有通知任何人。",
+  tryAgain: "现在连不上支持服务，这件事还没办成，请稍后再发一次。",
+  counsellor: "咨询师：",
+  pickNumber: "回复数字，或者用自己的话说都可以。",
+  left: "你的消息不会再发给这项服务。已经在跟进的求助仍由工作人员负责。想删除那边的记录，请发送 /careloop erase。",
+  confirmErase: "这会永久删除你在这项服务里的记录。确定的话，请发送 /careloop erase yes。",
+  erased: "你在这项服务里的记录已删除。已经在跟进的求助仍由工作人员负责。",
+  privateOnly: "请私聊我发送这条命令。",
+  alreadyJoined: "你已经在使用这项服务了。",
+  careloopUsage:
+    "/careloop join：在这里使用支持服务\n/careloop leave：停止使用\n/careloop erase：删除你在那边的记录",
+};
+
+export const WORDING: Localised<typeof en> = { en, "zh-CN": zh };
