@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from "../../common/time.js";
 import type { Urgency } from "../../flows/handover.js";
 import type { DutyContext } from "../context.js";
-import { type Span, spansOf } from "../rota/shifts.js";
+import { spansOf } from "../rota/shifts.js";
 import type { Case } from "./case.js";
 
 /** A request made just before closing time is promised for the next working day. */
@@ -10,11 +10,10 @@ const LEAST_NOTICE = 60 * MINUTE;
 export const inMinutes = (context: DutyContext, minutes: number): number =>
   context.clock() + Math.round(minutes * MINUTE);
 
-/** The working hours within which a daytime case that opens now should be taken up. */
-export function nextWorkingHours(context: DutyContext): Span {
-  const now = context.clock();
+/** The end of the working hours within which a daytime case should be taken up. */
+export function daytimeDueAt(context: DutyContext, now: number): number {
   const ahead = { from: now + LEAST_NOTICE, until: now + 8 * DAY };
-  return spansOf(context.settings.workingHours, ahead, context.timeZone)[0] ?? ahead;
+  return (spansOf(context.settings.workingHours, ahead, context.timeZone)[0] ?? ahead).until;
 }
 
 function limitInMinutes(context: DutyContext, urgency: Urgency): number {
@@ -24,6 +23,7 @@ function limitInMinutes(context: DutyContext, urgency: Urgency): number {
 
 /** By when somebody must next act on the case, counted from now. */
 export function nextDeadline(context: DutyContext, subject: Case): number {
-  if (subject.urgency === "daytime" && subject.state !== "joined") return nextWorkingHours(context).until;
+  if (subject.urgency === "daytime" && subject.state !== "joined")
+    return daytimeDueAt(context, context.clock());
   return inMinutes(context, limitInMinutes(context, subject.urgency));
 }

@@ -23,7 +23,7 @@ export interface OpenedCase {
 
 export type Access = Omit<AuditEntry, "personId">;
 
-export const SYSTEM_ACCESS: Access = { actor: "system", action: "case.message" };
+export const SYSTEM_ACCESS: Access = { actor: "system", action: "case.status" };
 
 export function withPerson<Result>(
   context: DutyContext,

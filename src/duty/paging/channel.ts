@@ -27,14 +27,19 @@ export interface Page {
   openedAt: string;
   /** The page in the centre's language, without its link. */
   text: string;
-  link: string;
+  /** Null when the channel has just refused the page for its link. */
+  link: string | null;
 }
 
-/** `offline` means that nothing reached the other side. After `rate` and `refused` the next channel is tried at once. */
-export type PageFault = "offline" | "failed" | "rate" | "refused";
+/**
+ * `offline` (nothing reached the other side) and `failed` are retried within seconds. After `rate` and
+ * `refused` the next channel is tried at once. After `link` the page is sent again without one.
+ */
+export type PageFault = "offline" | "failed" | "rate" | "refused" | "link";
 
 /** `detail` is shown to staff and logged: keep secrets and addresses out of it. */
-export type PageResult = { ok: true } | { ok: false; fault: PageFault; detail: string };
+export type PageFailure = { ok: false; fault: PageFault; detail: string };
+export type PageResult = { ok: true } | PageFailure;
 
 export interface RateLimit {
   count: number;

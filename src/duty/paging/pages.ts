@@ -23,12 +23,12 @@ export async function schedule(
   delivery: Delivery,
   delayMs = 0,
 ): Promise<void> {
-  const { id, status, failures, fault } = delivery;
+  const { id, status, failures, fault, without_link } = delivery;
   const turn = delivery.turn + 1;
 
   await trx.sql
     .updateTable("deliveries")
-    .set({ status, failures, fault, turn })
+    .set({ status, failures, fault, without_link, turn })
     .where("id", "=", id)
     .execute();
   await context.jobs.enqueue(trx, { kind: DELIVER_JOB, payload: { id, turn }, urgent: true, delayMs });
@@ -77,6 +77,7 @@ export async function startPage(
     turn: 0,
     failures: 0,
     fault: null,
+    without_link: 0,
     created_at: now,
     sent_at: null,
   }));

@@ -60,6 +60,7 @@ const paging: Migration = async (schema, bytes) => {
     .addColumn("turn", "integer", required)
     .addColumn("failures", "integer", required)
     .addColumn("fault", "text")
+    .addColumn("without_link", "integer", required)
     .addColumn("created_at", "bigint", required)
     .addColumn("sent_at", "bigint")
     .execute();

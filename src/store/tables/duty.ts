@@ -39,6 +39,7 @@ export interface DutyTables {
     turn: number;
     failures: number;
     fault: string | null;
+    without_link: number;
     created_at: number;
     sent_at: number | null;
   };

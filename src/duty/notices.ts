@@ -1,0 +1,38 @@
+import type { DutyContext } from "./context.js";
+import { rememberAddress } from "./links.js";
+import type { Accounts } from "./staff/accounts.js";
+
+const RULE = "!".repeat(78);
+
+const NO_CHANNEL = [
+  RULE,
+  "WARNING: no paging channel is set. A crisis will be recorded, and NOBODY WILL BE",
+  "CALLED. Add one under duty.channels (see docs/paging.md), then run careloop drill.",
+  "警告：尚未配置呼叫通道。出现危机时只会留下记录，不会通知任何人。",
+  RULE,
+].join("\n");
+
+/** What the operator must read as the service starts. */
+export async function startUpNotices(
+  context: DutyContext,
+  accounts: Accounts,
+  address: string,
+): Promise<string[]> {
+  await rememberAddress(context, address);
+  const { channels, heartbeat } = context.settings;
+  const notices: string[] = [];
+
+  const link = await accounts.setUpLink();
+  if (link) notices.push(`Make the first staff account at this link. It works once, for a day:\n  ${link}`);
+  if (channels.length === 0) return [...notices, NO_CHANNEL];
+
+  if (!context.config.publicUrl) {
+    notices.push(`publicUrl is not set, so pages link to ${address}, which a phone may not reach.`);
+  }
+  if (!heartbeat)
+    notices.push("duty.heartbeat is not set, so nothing outside will notice if this server stops.");
+  if (channels.some(({ kind, secret }) => kind === "webhook" && !secret)) {
+    notices.push("A webhook channel has no secret, so its pages are not signed.");
+  }
+  return notices;
+}
