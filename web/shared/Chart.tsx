@@ -28,6 +28,12 @@ function dayLabel(at: number, locale: Locale): string {
   return new Date(at).toLocaleDateString(locale, { month: "short", day: "numeric" });
 }
 
+/** At least a week, with a margin so that no point sits on an axis. */
+function daysAround(first: number, last: number): [number, number] {
+  const span = Math.max(last - first, 6 * DAY_SECONDS);
+  return [last - 1.07 * span, last + 0.05 * span];
+}
+
 function plotOptions(
   element: HTMLElement,
   { locale, ticks }: Pick<ChartProps, "locale" | "ticks">,
@@ -43,14 +49,15 @@ function plotOptions(
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { range: (_, first, last) => [Math.min(first, last - 6 * DAY_SECONDS), last + DAY_SECONDS / 3] },
+      x: { range: (_, first, last) => daysAround(first, last) },
       y: { range: [ticks[0]?.value ?? 0, ticks.at(-1)?.value ?? 1] },
     },
     axes: [
       {
         ...axis,
-        size: 30,
-        space: 64,
+        size: 32,
+        gap: 12,
+        space: 72,
         grid: { show: false },
         incrs: [1, 2, 3, 7, 14, 28, 91, 182, 364].map((days) => days * DAY_SECONDS),
         values: (_, seconds) => seconds.map((second) => dayLabel(second * 1000, locale)),

@@ -11,7 +11,7 @@ import "../privacy/privacy.css";
 
 const WORDS = defineWords({
   "zh-CN": {
-    title: "提醒与回访",
+    title: "提醒与通知",
     intro: "想设提醒，在对话里说一句就行，比如“每晚九点提醒我吃药”。回访只会安静地留在对话里，不会打扰你。",
     empty: "现在没有安排。",
     cancel: "取消",

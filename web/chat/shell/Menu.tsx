@@ -28,7 +28,7 @@ const WORDS = defineWords({
     screens: {
       chat: "对话",
       charts: "我的记录",
-      reminders: "提醒与回访",
+      reminders: "提醒与通知",
       privacy: "隐私与数据",
       settings: "语言与外观",
       complaint: "投诉与反馈",

@@ -20,7 +20,7 @@ const WORDS = defineWords({
     look: "外观",
     themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
     zone: (zone: string): string => `提醒和回访按 ${zone} 时区的时间安排。`,
-    useZone: (zone: string): string => `改用这台设备的时区（${zone}）`,
+    adoptZone: (zone: string): string => `改用这台设备的时区（${zone}）`,
   },
   en: {
     title: "Language and look",
@@ -28,7 +28,7 @@ const WORDS = defineWords({
     look: "Look",
     themes: { auto: "Match device", light: "Light", dark: "Dark" },
     zone: (zone) => `Reminders and follow-ups keep to the time in ${zone}.`,
-    useZone: (zone) => `Use this device’s time zone (${zone})`,
+    adoptZone: (zone) => `Use this device’s time zone (${zone})`,
   },
 });
 
@@ -70,7 +70,7 @@ export default function SettingsScreen(): ReactElement {
       {me && <p className="hint">{words.zone(me.timeZone)}</p>}
       {me && me.timeZone !== zone && (
         <button type="button" className="button" onClick={() => save({ timeZone: zone })}>
-          {words.useZone(zone)}
+          {words.adoptZone(zone)}
         </button>
       )}
       <Problem error={saving.error} />
