@@ -4,7 +4,7 @@
 context:
   # Tried on the clause up to the symptom.
   denied_before:
-    zh: (?<![是有会要能得])(不|没|没有|未|无|毫无|不再|不是|不会|不算|谈不上|算不上|说不上|不存在|别|不用)(觉得|感觉|感到|出现|那么|这么|怎么|什么|任何|很|太|再|有|会|过|特别|明显的?|是|做|大){0,3}$|(还是|就是|但是|倒是|只是)(不|没有?)$
+    zh: (?<![是有会要能得])(不|没|没有|未|无|毫无|不再|不是|不会|不算|谈不上|算不上|说不上|不存在|(?<![特分告区个])别|不用)(觉得|感觉|感到|出现|那么|这么|怎么|什么|任何|很|太|再|有|会|过|特别|明显的?|是|做|大){0,3}$|(还是|就是|但是|倒是|只是|也会|觉得)(不|没有?)$
     en: (not|no|never|no longer|without|free of|free from|nor|neither|zero|rarely|hardly ever|stopped)( (feel|feeling|felt|have|having|had|get|getting|been|be|a|an|any|more|much|longer|at all|as|think i am|think i have|suffer from|suffering from|experience|particularly|exactly|currently|actually|real|really|very|so|too|that|usually|ever)){0,4}$
   # A denial that is itself denied, or a wish.
   not_denied:
@@ -20,7 +20,7 @@ context:
   # Tried on the clause after the symptom.
   over_after:
     zh: ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
-    en: ^( (is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting)){0,4} (gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
+    en: ^((is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting) ){0,4}(gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
   # Tried on the clauses that follow.
   recovered:
     zh: ^(但是?|不过|可是)?(现在|如今|目前|最近|后来|今天|这几天|已经|我|终于|都|也|早就|基本|完全|吃了?药后?|就){0,4}(好了|好多了|好很多了?|没事了|恢复|正常了|痊愈|不会了|没有了|不(疼|痛|失眠|焦虑|这样)了|走出来|睡[得的]<very>{0,2}(好|香|不错|着了)|能睡[着好]了|<very>{0,2}(好|开心|不错)了?$)|现在~(好了|好多了|没事|不会了)
@@ -28,6 +28,9 @@ context:
   relapsed:
     zh: 又(开始|犯|来|不行|这样|严重|回)|复发|还是(这样|一样|老样子|没好|不行)|没有?(好|改善|缓解)|更(严重|厉害|糟)|现在也是
     en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
+  sleeping_well:
+    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡饱
+    en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log))|(had|got) (a|some) (good|great|decent|solid|full)
   supposed:
     zh: 如果|假如|要是|万一|假设|会不会(导致|引起|让人)|预防|避免|防止|关于|研究|论文|据说|听说
     en: (?<!as |even |know |sure )if|suppose|in case|prevent|avoid|(paper|essay|article|book|research|podcast|documentary|read|reading) (on|about)

@@ -4,38 +4,38 @@ requests:
   # An exercise or a scale is asked for when its clause has one of these, or holds little else.
   wanting:
     zh: 想|要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|能|有没有|有什么|请|麻烦|做[个一下做份次]|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做
-    en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|is there|got any|how about|how (do|can) i|time for|^(do|take|run|open|play|log|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
+    en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|is there|got any|how about|how (do|can) i|time for|time to|^(breathe|count|do|take|run|open|play|log|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
   # Tried on the clause up to the thing that is named.
   refusing:
-    zh: (?<!要|想|能|可)不(想|要|用|需要|必|愿意?|喜欢|做|测|打算|敢|找)|别(再|给|让|转|叫|找)|没必要|无需|懒得|讨厌|拒绝
+    zh: (?<!要|想|能|可)不(想|要|用|需要|必|愿意?|喜欢|做|测|打算|敢|找)|(?<!特)别(再|给|让|转|叫|找)|没必要|无需|懒得|讨厌|拒绝
     en: not (really )?(want|need|like|feel like|ready|going|interested|looking|asking)|no (need|more)|rather not|do not (make|give|send|put|transfer|call|connect)|hate|stop|enough|without
   # It is told of, not asked for.
   recounting:
-    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)$|做不到|说我|建议我|让我去|叫我去|跟我说
-    en: (i|already|just|have|we) (did|tried|took|finished|completed|done|saw|spoke|talked|went|filled|called)|yesterday|last (week|time|night)|(did|does) not (help|work)|helped|(said|says|told me|suggested|recommended)
+    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)吗?$|什么意思|是什么|什么是|做不到|说我|建议我|让我去|叫我去|跟我说
+    en: (i|already|just|have|we) (did|tried|took|finished|completed|done|saw|spoke|talked|went|filled|called)|yesterday|last (week|time|night)|(did|does) not (help|work)|helped|what is|^does|tell me about|(said|says|told me|suggested|recommended)
   human:
     zh: |
       人工(?!智能|湖|费|成本)|真人(?!秀)|活人|真正的人|真实的人|(跟|和|同|找)人类
-      (找|约|预约|联系|联络|转接?|接通|连线|叫|请|换|安排|见见?|呼叫|需要|要)(一?[个位下名]|给|到|你们的?|这里的|专业的?|值班的?){0,3}(<professional>)
+      (找|约|预约|联系|联络|转接?|接通?|连线|叫|请|换|安排|见见?|呼叫|需要|要)(一?[个位下名]|给|到|你们的?|这里的|专业的?|值班的?){0,3}(<professional>)
       (跟|和|同|与|向)(一?[个位]|你们的?|专业的?|值班的?){0,3}(<professional>)~(聊|谈|说|讲|沟通|通话|咨询|倾|求助|对话)|(<professional>)~(在吗|在不在|在线|有空|联系我|回我|回电|打给我|接入|来跟我|介入)|有没有~(<professional>)
-      (预约|约个?|安排|想做|要做|申请)一?[个次下]?(心理)?(咨询|辅导|面谈|面询)|(不想|不要|不愿|别让我)再?(跟|和|同|对着?)?(机器人?|ai|程序|电脑)|有没有?人(在)?值班|有人值班|(让|叫|找|请)个?人~(联系我|打电话|回电|打给我|来跟我)|换个?人(来|跟|和|聊)
+      (预约|约个?|安排|想做|要做|申请)一?[个次下]?(心理)?(咨询|辅导|面谈|面询)|(不想|不要|不愿|别让我)再?(跟|和|同|对着?)?(机器人?|ai|程序|电脑)|有没有?人(在)?值班|有人值班|(直接|线下)(跟|和|找)人(说|聊|谈)|(后台|那边)有人吗|(让|叫|找|请)个?人~(联系我|打个?电话|回电|打给我|来跟我)|换个?人(来|跟|和|聊)
     en: |
-      (real|actual|live|living) (person|human|people|agent|<professional>)|(someone|somebody) (real|human|qualified|on duty|on call|from (the|your) (team|staff|centre|center)|in charge|who is not a (bot|machine|robot))|human (being|support|help|agent|please|contact)|^(a )?(human|<professional>)( please)?$
+      (?<!i am a )(real|actual|live|living) (person|human|people|agent|<professional>)|(someone|somebody|anyone) (real|human|qualified|on duty|on call|from (the|your) (team|staff|centre|center)|in charge|who is not a (bot|machine|robot))|human (being|support|help|agent|please|contact)|^(a )?(human|<professional>)( please)?$
       (talk|speak|chat|talking|speaking|connect|transfer|put|get|hand|pass|switch|refer|escalate) ((me|this|through|over|in touch|directly) ){0,3}(to|with) ~ (human|person|<professional>)|(speak|transfer me|connect me|put me through) (to|with) (someone|somebody)
       (want|need|get me|find me|book|see|reach|contact|call|request|like|prefer|give me) (a|an|the|one of your|my) (human|person|(duty |on-call )?<professional>)|(book|schedule|make|arrange|set up) ~ (appointment|session|consultation)
-      (is|are) (there )?~ (human|<professional>) ~ (available|there|online|around|on duty|talk|speak)|is there (a|any) (human|person|<professional>)|(someone|somebody|anyone|<professional>) (to )?(call|phone|ring|contact) me|not (want to )?(talk|talking|speak|chat) (to|with) (a|an|some) (bot|robot|machine|ai|computer|chatbot)|not (a|the) (bot|robot|machine)$
+      (is|are) (there )?~ (human|<professional>) ~ (available|there|online|around|on duty|talk|speak)|is there (a|any) (human|person|<professional>)|(someone|somebody|anyone|<professional>) (to )?(call|phone|ring|contact|reach out to) me|(like|want|need|get) an? (appointment|session) with|escalate (this|me|it)|not (want to )?(talk|talking|speak|chat) (to|with) (a|an|some) (bot|robot|machine|ai|computer|chatbot)|not (a|the) (bot|robot|machine)$
   # An exercise, with none named.
   any_exercise:
-    zh: (放松|减压|助眠|正念|静心|舒缓)的?小?(练习|训练|活动|引导|音频|操)|冥想|正念|(带|帮|陪|教|引导|让)着?我~(放松|冷静|平静|静下来|缓一缓|平复)|[做来]一?[个点下次些]小?(练习|放松)|想放松一?下
-    en: (relaxation|calming|relaxing|mindfulness|guided|soothing|quick|an|another) (exercise|technique|practice|activity|session)s?|meditat(e|ion)|mindfulness|(help|guide) me (to )?(relax|calm down|unwind|wind down|settle)|something (to|that will) (help me )?(relax|calm)|calm me down|(some|guided|do) relaxation
+    zh: (放松|减压|助眠|正念|静心|舒缓)的?小?(练习|训练|活动|引导|音频|操)|冥想|正念|静坐|睡前放松|练习?一?下放松|小练习|(带|帮|陪|教|引导|让)着?我~(放松|冷静|平静|静下来|缓一缓|平复)|[做来]一?[个点下次些]小?(练习|放松)|想放松一?下
+    en: (relaxation|calming|relaxing|mindfulness|guided|soothing|quick|an|another) (exercise|technique|practice|activity|session)s?|meditat(e|ion)|mindfulness|(help|guide) me (to )?(relax|calm down|unwind|wind down|settle)|something (to|that will) (help me )?(relax|calm)|calm me down|(some|guided|do|the) relaxation|wind-down
   # A scale, with none named.
   any_scale:
-    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|做[几点些]道?题
-    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|a|the|some) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (mental|state|symptoms|condition)|how i)
+    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|能测吗
+    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|a|the|some) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (mental|state|symptoms|condition)|how i)
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
-    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么会|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
-    en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|how (much|many|long) ~ (should|need|does)|what to do
+    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么会|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
+    en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|what to do
   reminder:
     zh: 提醒(一?下)?我|(叫|喊|催|通知|督促|提示)我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
     en: remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)
@@ -55,14 +55,14 @@ requests:
 
 exercises:
   breathing:
-    zh: 呼吸(练习|训练|法|放松|引导|操|技巧|冥想)|深呼吸|腹式呼吸|(练|练练|练习|做|调整|调节|带我|教我|一起|陪我)(一?[下个])?呼吸|4-?7-?8
-    en: breathing(?! (problems?|difficult))|breath ?work|(deep|slow) breaths?|breathe (with|together)|(me|to) breathe|4-7-8|breath exercise
+    zh: 呼吸(练习|训练|法|放松|引导|操|技巧|冥想)|深呼吸|腹式呼吸|(练|做|调整|调节|带|教|一起|陪|来|数|跟)~呼吸(?!困难|不|急促|科)|吸气呼气|4-?7-?8
+    en: breathing(?! (problems?|difficult))|breath ?work|(deep|slow|my) breaths|breathe (with|together)|(me|to) breathe|4-7-8|breath exercise
   muscle-relaxation:
-    zh: 肌肉放松|放松(一?下)?(肌肉|身体|全身)|渐进式?(肌肉)?放松|(身体|全身)(放松|扫描)|肌肉松弛
-    en: muscle relaxation|progressive (muscle|relaxation)|relax my (muscles|body)|body scan|pmr|muscle (exercise|thing|one)|tense and release
+    zh: 肌肉放松|身体松下来|放松(一?下)?(肌肉|身体|全身)|渐进式?(肌肉)?放松|(身体|全身)(放松|扫描)|肌肉松弛
+    en: muscle relaxation|progressive (muscle|relaxation)|relax my (muscles|body)|body scan|pmr|muscle (exercise|thing|one)|tens(e|ing) and releas(e|ing)
   grounding:
     zh: (着陆|接地|落地|稳定化|五感|感官|安心)(练习|技术|技巧|法|训练)|回到当下|5-?4-?3-?2-?1|grounding
-    en: grounding|ground (me|myself)|5-?4-?3-?2-?1|five senses|back (to|into) the present
+    en: grounding|ground (me|myself)|get grounded|5-?4-?3-?2-?1|five senses|back (to|into) the present
   reappraisal:
     zh: 认知(重评|重构|重建|调整|练习)|换一?[个种](角度|想法|思路)|(梳理|整理|检验|挑战|调整|理一理|重新看)~(想法|念头|思维)|(想法|思维)记录
     en: refram(e|ing)|reappraisal|cognitive restructuring|thought (record|diary|challenging)|(challenge|rethink|examine|work through|question) ~ thoughts?|look at ~ differently|cbt (exercise|technique)|(another|different) (angle|perspective)
@@ -73,7 +73,7 @@ scales:
     en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|screen|screened|check|assess|assessed|questionnaire|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
   gad-7:
     zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(?<![a-z])sas(?![a-z])
-    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|screen|screened|check|assess|assessed|questionnaire|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
+    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
   sleep-diary:
     zh: 睡眠(日记|日志|打卡|记录)|(记录?|打卡|登记|填)~(睡眠|睡觉|睡得)
     en: sleep (diary|log|journal|check-? ?in|tracker|record)|(log|record|track) ~ sleep
@@ -90,7 +90,7 @@ questions:
     zh: (删除?|删掉|清除|清空|抹掉|销毁|导出)~(数据|记录|信息|资料|账[号户]|对话|聊天)|(数据|记录|信息|资料|账[号户]|对话)~(删|清除|清空|注销|导出)|注销
     en: (delete|erase|remove|wipe|clear|export|download) ~ (data|account|history|records?|messages|conversations?|chats?|information)|(data|account|history) ~ (deleted|erased|removed)|forget (about me|everything i)
   who_can_see:
-    zh: (谁|别人|其他人|有人|学校|公司|老师|家长|父母|单位|辅导员|家人)(能|会|可以|会不会|能不能)(看|知道|查)~(吗|么|记录|对话|聊天|内容|这些|我说|信息|数据|结果)|谁(能|会|可以)看|保密(吗|么|的吗|性|原则)|[会能](不会|不能)?~保密|隐私|(会|会不会)被?(泄露|外泄|外传)|你会(不会)?告诉|(数据|信息|记录|聊天)~(安全吗|保存|存在哪)|匿名的?吗
+    zh: (谁|别人|其他人|有人|学校|公司|老师|家长|父母|单位|辅导员|家人)(能|会|可以|会不会|能不能)(看|知道|查)~(吗|么|记录|对话|聊天|内容|这些|我说|信息|数据|结果)|谁(能|会|可以)看|(别人|其他人|有人)看得?[到见]|会不会告诉|保密(吗|么|的吗|性|原则)|[会能](不会|不能)?~保密|隐私|(会|会不会)被?(泄露|外泄|外传)|你会(不会)?告诉|(数据|信息|记录|聊天)~(安全吗|保存|存在哪)|匿名的?吗
     en: who (else )?(can|will|could|gets to|is going to|has) (see|read|access|view)|who (sees|reads)|(is|are|stay|kept|keep) ~ (confidential|private|anonymous)|confidentiality|privacy|will (you|anyone|my [a-z]{2,12}) (tell|see|know|find out|read|share|report)|(can|does) (anyone|my [a-z]{2,12}) (else )?(see|read)|(is|are) my (data|information|messages|answers) (safe|secure|stored|shared)|(happens to|do with|store|share|sell) my (data|information|answers)
   are_you_human:
     zh: 你(到底|究竟)?(是|是不是|不是)一?个?(真人|人类|人吗|人还是|活人|机器|ai|人工|程序|谁|什么$)|(对面|那边|这|现在)是(真人|机器|ai|人工)|是真人(吗|还是)|你叫什么
@@ -114,7 +114,7 @@ questions:
     zh: (收费|要钱|免费|付费|收钱)的?(吗|么|嘛|标准)|(怎么|是否|收不|要不要)(收费|付费|钱)|(咨询|看|医生|这个|服务|一次|挂号|治疗)~(多少钱|几钱|几多钱|贵吗|贵不贵|费用|价格)|^(多少钱|费用)|医保|报销
     en: how much (does|is|will|would|do) ~ (cost|charge|therapy|counselling|session)|is (this|it|the service|counselling|therapy)( [a-z]{3,8})? (free|expensive|covered)|(do|will) i (have|need) to pay|(cost|price|fees?) (of|for) (therapy|counselling|a session|this)|any (fees?|charges?|cost)|insurance cover|do you charge
   medication:
-    zh: (<medicine>)[^\n]{0,10}(副作用|依赖|上瘾|有用吗|管用吗|有效吗|安全吗|能停|可以停|能吃|可以吃|吃多少|吃多久|吃几|剂量|怎么吃|好不好|推荐|哪种|哪个好)|(该|要不要|能不能|可不可以|需不需要|用不用|该不该|是不是要)(吃|服|停|换|加|减)~(<medicine>)|(能|可以|需要|要)(吃|服|停|换|加|减)~(<medicine>)~[吗么]|(吃|用|开|推荐|有)[点些]?(什么|哪种|哪些)~药|(给我|帮我)开~药
+    zh: (<medicine>)[^\n]{0,10}(副作用|依赖|上瘾|有用吗|管用吗|有效吗|安全吗|能停|可以停|能~吃|可以吃|吃多少|吃多久|吃几|剂量|怎么吃|好不好|推荐|哪种|哪个好)|(该|要不要|能不能|可不可以|需不需要|用不用|该不该|是不是要)(吃|服|停|换|加|减)~(<medicine>)|(能|可以|需要|要)(吃|服|停|换|加|减)~(<medicine>)~[吗么]|(吃|用|开|推荐|有)[点些]?(什么|哪种|哪些)~药|(给我|帮我)开~药
     en: (should|can|could|do|may) i ~ (take|taking|stop|try|need|start|increase|come off|be on|go on|mix|double) ~ (<medicine>)|(what|which|how much|how many) ~ (<medicine>)|side[- ]effects?|(is|are|does|do|will|would) ~ (<medicine>) ~ (safe|addictive|work|help|bad|ok)|(prescribe|recommend) ~ (<medicine>|something for)|what (can|should) i take
   when_to_seek_help:
     zh: (什么时候|什么情况|什么程度|多严重|多久)~(看|就医|求助|找|去医院|咨询)|(需不需要|要不要|该不该|是不是该|是不是应该|是不是需要|是不是要|有没有必要|用不用)去?(看|找|做)?个?(医生|医院|心理|就医|咨询|精神科|专业)|(需要|应该|该|有必要)去?(看|找|做)?个?(医生|医院|心理|就医|咨询|精神科)~[吗么]

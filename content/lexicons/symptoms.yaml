@@ -3,7 +3,7 @@
 symptoms:
   insomnia:
     zh: |
-      失眠|无眠|难眠|未眠|不眠|不能寐|浅眠|觉浅|觉很?轻|早醒|易醒|多梦|辗转反侧|翻来覆去|数羊|数绵羊|眼光光
+      失眠|无眠|难眠|未眠|不眠|不能寐|浅眠|(?<![感发直])觉<very>{0,2}[浅轻少]|早醒|易醒|多梦|辗转反侧|翻来覆去|数羊|数绵羊|眼光光
       睡(也|都|又)?不(太|大|怎么|是很)?(着|好|踏实|安稳|稳|沉|实|熟|深|香|够|了|下|回去|进去|到)
       没(有|怎么|能|法|办法){0,2}(睡着|睡好|入睡|入眠|合眼|合过眼|睡过~觉|睡够|睡踏实|好好睡)|没怎么睡|没觉好睡|没法睡
       (难以|很难|好难|难|无法|不能|不容易)(再次?|正常)?(入睡|入眠|睡着|成眠|安睡)|入睡<very>{0,2}(困难|难|慢|障碍)
@@ -15,6 +15,7 @@ symptoms:
       (才|方)能?(睡着|入睡|睡得着|睡到)|(毫无|没有?|全无)一?[点丝]?(睡意|困意)|点多?了?还(醒着|没睡着|很?清醒)|越[躺睡晚]越(清醒|精神)
       (只|才|就|仅|最多)能?(睡|眯)[了得到]?(不到)?[一二两三四五几1-5半]~(小时|钟)|(整晚|一夜|一宿|一晚上?|彻夜|通宵|几[天晚夜])都?(没有?|未|不能)(睡|合眼)|缺觉
       (靠|不吃)~(药|褪黑素|酒)~睡|(躺下|上床|关灯|闭眼|闭上眼|躺床上|躺在床上|到晚上|到夜里)~(脑子|大脑)~(停不|转|清醒|活跃)
+      入睡~(费劲|费力|吃力|小时|很久|好久)|(声音|动静|声响)~就醒|不到就醒|睡了[跟和像]没睡|睡一会儿?就?醒|(整晚|一晚上?|一直)都?在?做梦|睡意~(不来|全无|没)|(一到晚上|夜里|半夜|凌晨|一沾床|一躺下)~(特别精神|很精神|清醒|不困)|天都?快?亮了~还没睡|(凌晨|半夜)~点~还(没睡|醒|睁|瞪)|(怕|害怕|恐惧)(上床)?睡觉|睡觉~(很难|困难|煎熬|折磨|负担)|作息~(乱|颠倒)
     en: |
       insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
@@ -27,6 +28,7 @@ symptoms:
       (takes?|taking|took) ~ (hours?|forever|ages|long) to (fall asleep|get to sleep|sleep|drift off|nod off)|(not|only) (fall asleep|get to sleep|sleep) (until|till|before)
       (only|barely|just|maybe|running on) ~ ([1-5]|two|three|four|five|few|couple of) (hours|hrs)( of)? (sleep|a night|per night)|(sleep|slept|sleeping) (only |maybe |about |like |for |just ){0,2}([1-4]|two|three|four|a few) (hours|hrs)
       sleep (will not|does not|never|just will not) come|(brain|mind) ~ (off|down|racing|races) (at night|in bed|at bedtime)
+      (takes?|taking|took) ~ (hours?|forever|ages|long) to (drop off|go to sleep)|(do|did) not sleep( any ?more)?$|sleep ~ (not happening|hard to come by|eludes|escapes)|(never|not) (feel|feeling|wake up) (rested|refreshed)|[1-5] ?am[^\n]{0,14} (up|awake)$|(brain|mind|thoughts) [^\n]{0,30}(go to bed|in bed|at night|lie down|try to sleep)|watch(ing)? the clock|dread (going to )?(bed|bedtime|sleep)
   nightmares:
     zh: 噩梦|梦魇|鬼压床|被梦?吓醒|可怕的梦|吓人的梦|怪梦
     en: nightmares|(had|have|having|same|recurring|another) (a )?nightmare|night terrors?|(bad|scary|horrible|awful|terrifying|disturbing) dreams?|sleep paralysis
@@ -40,18 +42,18 @@ symptoms:
     zh: |
       焦虑|焦躁|焦灼|紧张|不安(?![全排静分装])|忐忑|担忧|忧虑|惶恐|恐惧|社恐|心神不宁|心绪不宁|提心吊胆|坐立难安|胡思乱想|患得患失|内耗|草木皆兵
       心里<very>{0,3}(发?慌|不踏实|发毛|七上八下|没底|乱|悬着)|[好很发]慌|慌得|慌慌|心<very>{1,2}乱|静不下|放松不(了|下)|(没法|无法|不能|很难)放松|紧绷|绷[得着]
-      (<very>|莫名|忍不住|不停地?)(担心|害怕)|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
+      (<very>|莫名|忍不住|[不住][停住]地?)(担心|害怕)|心神不定|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
     en: |
       anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
       (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
       (racing|intrusive) thoughts|(mind|thoughts|brain) ~ (racing|races|race|spinning)|(mind|brain) will not (stop|shut|switch|slow)|knot in my stomach|my nerves|something (bad|awful|terrible) (is going to|will|is about to) happen
   low_mood:
     zh: |
-      抑郁|低落|消沉|沮丧|郁闷|难过|伤心|悲伤|压抑|绝望|空虚|麻木|苦闷|颓废|心累|心碎|痛苦|闷闷不乐|郁郁寡欢|以泪洗面|低潮|(?<![a-z])emo(?![a-z])|[很好太点]丧
+      抑郁|低落|消沉|沮丧|郁闷|难过|伤心|悲伤|压抑|绝望|空虚|麻木|苦闷|颓废|心累|心碎|痛苦|闷闷不乐|郁郁寡欢|以泪洗面|低潮|(?<![a-z])emo(?![a-z])|[很好太点别]丧|[很好太点]颓|失落|无助|空荡荡|浑浑噩噩|(生活|世界|日子)~灰[色暗]|没有?~笑过|情绪~(上不来|过山车)|心情~过山车|整个人都?不好
       (心情|情绪|心态|状态|心里)(上|面)?<very>{0,3}(<bad>|低|沉重|难受|堵|空落?落?的|不是滋味|down|跌到|崩|灰暗)
       不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
     en: |
-      depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (funk|slump|dark place)
+      depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(this|so) (low|down|sad)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
       mood( (is|has|was|getting|<very>)){1,4} (<bad>|low|down|dropped|flat)|(cry|crying|cried) (all|every|a lot|myself|for no|at|over|most|constantly|so much)|(keep|stop|been|always) crying|(burst|bursting|break|breaking) (into|down in) tears|want to cry
       not (been )?(feel|feeling|felt) (like )?(myself|happy|good|great)|not (been )?(happy|myself)(?! with| about)|(dark|black|grey) cloud|(getting|gets|bringing) me down
@@ -64,9 +66,9 @@ symptoms:
       not (really )?(enjoy|enjoying|care about|interested in|feel like doing|want to do|look forward to) (anything|things|the things|stuff|my hobbies)|nothing ~ (fun|enjoyable|interests me|excites me|me joy|me happy|feels good)|(cannot|hard to|barely) get out of bed|cannot be bothered|everything (feels|seems|is) (pointless|grey|dull|meaningless)
   stress:
     zh: 压力(?![锅表测])|鸭梨山大|压得~(喘|透)|崩溃|不堪重负|焦头烂额|倦怠|[扛撑顶吃]不[住消顺]|压垮|心力交瘁
-    en: stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything is) (just )?too much|breaking point|stretched (too )?thin|falling apart|drowning in|frazzled
+    en: stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything is) (just )?too much|breaking point|stretched (too )?thin|falling apart|(am|like) drowning|drowning in|on top of me|frazzled
   irritability:
-    zh: 烦躁|暴躁|易怒|急躁|心烦|烦闷|烦得|[好很超特别太点]烦(?![你人恼请])|烦死|火大|一点就[着炸]|(发|乱发)(脾气|火)|脾气<very>{0,3}(<bad>|大|暴|急)|(容易|动不动就?|总想?|老想?|爱)(生气|炸)|情绪<very>{0,2}(失控|不稳|波动|起伏)|控制不[住了]~(情绪|脾气)|没有?耐心
+    zh: 烦躁|暴躁|易怒|急躁|心烦|烦闷|烦得|[好很超特别太点]烦(?![你人恼请])|烦死|火大|一点就[着炸]|炸毛|(发|乱发)(脾气|火)|脾气<very>{0,3}(<bad>|大|暴|急)|(容易|动不动就?|总想?|老想?|爱)(生气|炸)|情绪<very>{0,2}(失控|不稳|波动|起伏)|控制不[住了]~(情绪|脾气)|没有?耐心
     en: irritable|irritability|cranky|snappy|grumpy|short[- ]tempered|short (fuse|temper)|mood swings|(snap|snapping|snapped|lash out|lashing out) at|los(e|ing) my temper|(angry|irritated|annoyed) (all the time|so easily|easily|at every|for no)|easily (irritated|annoyed|angered)|anger (issues|problems)|<feel> (irritated|agitated)|everything (annoys|irritates) me
   loneliness:
     zh: 孤独|孤单|寂寞|孤立|没有?(一个)?人~(理解|懂|关心|在乎|陪|说话|倾诉|理我)|没有?(什么)?朋友|[连个]~说话的人都没
@@ -75,7 +77,7 @@ symptoms:
     zh: 疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
     en: tired(?! of)|tiredness|exhausted|exhaustion|fatigued?|drained|worn out|wiped out|knackered|shattered|lethargic|sluggish|sleepy|drowsy|groggy|run down|(no|low|zero|any|little|lack of|low on) energy|like a zombie|running on (empty|fumes)
   poor_concentration:
-    zh: (注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四
+    zh: (注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四|忘事|脑子不转
     en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
   appetite_change:
     zh: 没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃
@@ -84,7 +86,7 @@ symptoms:
     zh: 头疼|头(部|也)?<very>{0,3}(疼|痛|胀|要炸|快炸|像要裂|快裂|赤)|(脑袋|太阳穴|后脑勺?)~(疼|痛|胀|跳|炸)
     en: head ?aches?|migraines?|head( (is|has|keeps|<very>)){0,3} (hurts?|hurting|aches?|aching|pounding|throbbing|splitting|killing me)|(pounding|throbbing|sore) head|pain in my head|head pain
   stomach_ache:
-    zh: (肠?胃|肚子?|腹部?)[里部]?<very>{0,3}(疼|痛|不舒服|难受|不适|胀|绞痛|不好)|反胃|想吐|(犯|有点|一直|头晕)恶心|拉肚子|腹泻
+    zh: (肠?胃|肚子?|腹部?)[里部]?<very>{0,3}(隐隐作?|有点)?(疼|痛|不舒服|难受|不适|胀|绞痛|不好)|反胃|想吐|(犯|有点|一直|头晕)恶心|拉肚子|腹泻
     en: (stomach|tummy|belly) ?(aches?|pains?|cramps|problems|issues)|(stomach|tummy|belly) ~ (hurts?|hurting|aching|upset|churning|in knots|killing me)|upset stomach|nause(a|ous|ated)|queasy|sick to my stomach|feel(ing)? sick(?! of)
   dizziness:
     zh: 头<very>{0,3}[晕昏]|眩晕|晕乎乎|晕晕|天旋地转|眼前发黑|头重脚轻
@@ -93,7 +95,7 @@ symptoms:
     zh: 心<very>{0,2}慌|心悸|心(跳|脏|率)~(快|加速|厉害|砰砰|怦怦|乱跳|狂跳|过速|突突)|心(砰砰|怦怦)
     en: palpitations?|heart ~ (racing|races|pounding|pounds|fluttering|thumping|hammering|skipping|beating (so |really )?fast)|(racing|pounding|rapid) heart(beat)?
   chest_tightness:
-    zh: 胸[口部]?<very>{0,3}发?(闷|堵|紧|压)|心口~(闷|堵|紧|翳)|[喘透]不[过上了]来?气|上不来气|呼吸(困难|不畅|急促)|气短|憋气
+    zh: 胸[口部]?<very>{0,3}发?(闷|堵|紧|压)|[心胸]口~(闷|堵|紧|翳|压)|[喘透]不[过上了]来?气|上不来气|呼吸(困难|不畅|急促)|气短|憋气
     en: chest ~ (tight|tightens|tightness|heavy)|(tight|tightness in my|weight on my|pressure in my|heavy) chest|short(ness)? of breath|(cannot|hard to|struggling to) (breathe|catch my breath)|breathless
   pain:
     zh: 疼痛|酸痛|痛经|(腰|背|肩膀?|脖子|颈椎|腿|关节|浑身|全身|身上|身体|牙|胸口?|肌肉|膝盖|嗓子|喉咙)<very>{0,3}(疼|痛|酸|不舒服|难受|僵)|耳鸣|手抖|[冒出]冷汗|难受|不舒服
@@ -106,7 +108,7 @@ not_complaints:
     (简直|就|真)?是一?[场个]噩梦|累并快乐|累不累|你累|不累|孤独的美食家|百年孤独|解压|(抑郁|焦虑|失眠|压力|睡眠)症?(自评|筛查|的)?(量表|问卷|测试|测评|评估)|抗(抑郁|焦虑)
     (?<=没有?|别|不用|不要)压力|别(紧张|担心|难过)|(电影|小说|书|剧|歌|结局|故事)~(难过|伤心|压抑|紧张|孤独)
   en: |
-    (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stress[- ](test|ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired
+    (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stress[- ](ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired
     (anxiety|depression|stress|insomnia) (test|quiz|questionnaire|scale|screening|assessment|score)|never (slept|felt) (better|so well)|could not (sleep|have slept) better|wake me
 
 impacts:

@@ -117,13 +117,13 @@ spellings:
 # A phrase names one of these lists as <name>.
 lists:
   very:
-    zh: 很|好|太|挺|蛮|超级?|特别|非常|十分|比较|有点儿?|有些|真的?|实在|一直|总是?|老是?|经常|常常|也|都|又|还是?|就|越来越|变得|这么|那么|极其?|巨|贼|最近|每天|整天|一点|是|会|几
+    zh: 很|好|太|挺|蛮|超级?|特别|非常|十分|比较|有点儿?|有些|真的?|实在|一直|总是?|老是?|经常|常常|也|都|又|还是?|就|越来越|变得|这么|那么|极其?|巨|贼|最近|每天|整天|一点|是|会|几|简直|整个|确实|明显
     en: so|very|really|pretty|quite|super|too|just|always|constantly|extremely|incredibly|totally|completely|absolutely|a bit|a little|kind of|still|often|also|been|all|rather|fairly|slightly|somewhat|more|that|literally|even|ever
   feel:
     en: (feel|feels|feeling|felt|am|been|get|gets|getting|got|being|become|makes? me|making me|leaves me|left me)( <very>){0,3}
   bad:
-    zh: 差|糟糕?|烂|不(太|是很|怎么|大|够)?(好|行|佳)|麻麻|堪忧|下降|变差|出了?问题|有问题|成问题
-    en: bad|badly|poor|poorly|terrible|terribly|awful|horrible|horribly|rubbish|crap|crappy|shit|shitty|lousy|rough|worse|a mess|messed up|all over the place|wrecked|ruined|broken|sucks|trash|not (been )?(good|great|well)|off
+    zh: 差(?!不多)|糟糕?|一塌糊涂|一团糟|稀碎|烂|不(太|是很|怎么|大|够)?(好|行|佳)|麻麻|堪忧|下降|变差|出了?问题|有问题|成问题
+    en: bad|badly|poor|poorly|terrible|terribly|awful|horrible|horribly|rubbish|crap|crappy|shit|shitty|lousy|rough|worse|an? (complete |total |real )?(mess|disaster)|messed up|all over the place|wrecked|ruined|broken|sucks|trash|not (been )?(good|great|well)|off
   lead_in:
     zh: (那|那就|那么|好|好的|好了|行|算了|要不|还是|我们|我|你|请|麻烦|能不能|可不可以|可以|能|想|要|就|让我|帮我|给我|来|现在|真的|ok){0,5}
     en: ((ok|alright|so|well|actually|please|just|now|sorry|yeah|yes|no|oh|and|then|maybe|i think|let us|let me|can we|could we|shall we|can i|could i|may i|can you|could you|we can|we should|i want to|i would like to|i need to|i have to|i will|i would rather|i am ready to|ready to|time to) ){0,4}
@@ -134,11 +134,11 @@ lists:
     zh: 量表|问卷|测试|测评|测验|评估|题目?|问题|练习|打卡|日记|phq-?9?|gad-?7?
     en: (questionnaire|survey|test|quiz|assessment|scale|questions?|form|exercise|check-?in|screening|phq-?9?|gad-?7?)s?
   professional:
-    zh: 心理(咨询师|医生|老师|师|专家|治疗师|辅导员)|咨询师|治疗师|辅导员|精神科医[生师]|医[生师]|社工|专家|专业人[士员]|工作人员|值班的?(老师|人员?)|老师|客服
+    zh: 心理(咨询师|医生|老师|师|专家|治疗师|辅导员)|咨询师|治疗师|辅导员|精神科医[生师]|医[生师]|社工|专家|专业人[士员]|专业的人|专人|工作人员|值班的?(老师|人员?)|老师|客服
     en: (counsellor|therapist|psychologist|psychiatrist|doctor|professional|clinician|nurse|social worker|specialist|staff member|member of (the |your )?(staff|team)|staff|operator|agent|representative|supervisor|advis[eo]r)s?
   how:
-    zh: 怎么(?!这么|那么|又|也|都|还|就)|有(什么|没有|没|哪些)~(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要)~(建议|方法|办法|意见)|教教?我|支个?招
-    en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)
+    zh: (?<![不没论管])怎么(?!这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)~(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
+    en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(^|best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)
   medicine:
     zh: 药|褪黑素|安定|舍曲林|氟西汀|百忧解|西酞普兰|帕罗西汀|文拉法辛|米氮平|[唑西]仑|西泮|佐匹克隆|思诺思|喹硫平|碳酸锂|维生素
     en: (medication|medicine|med|pill|tablet|antidepressant|ssri|benzo|vitamin|dose|prescription)s?|melatonin|sertraline|zoloft|fluoxetine|prozac|lexapro|(es)?citalopram|xanax|ambien|zopiclone|lithium|insulin

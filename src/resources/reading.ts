@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { LEXICON_FILES, type Lexicon, type ReadingResources } from "../understanding/reading/lexicon.js";
 import { faultOf, linesOf, type WordLists } from "../understanding/reading/phrases.js";
+import { loadFeaturiser } from "./embeddings.js";
 import { packagePath } from "./package-path.js";
+import { loadModel } from "./weights.js";
 import { type Problem, ProblemsError, readYamlFile, validateYaml, type YamlFile } from "./yaml-file.js";
 
 function phraseProblems(source: YamlFile, data: unknown, path: string[], lists: WordLists): Problem[] {
@@ -34,5 +36,6 @@ export function loadLexicon(folder: string = packagePath("content", "lexicons"))
 }
 
 export function loadReadingResources(): ReadingResources {
-  return { lexicon: loadLexicon() };
+  const fallback = { featuriser: loadFeaturiser(), model: loadModel("intent", "weights.bin") };
+  return { lexicon: loadLexicon(), fallback };
 }

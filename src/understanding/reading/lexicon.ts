@@ -22,6 +22,7 @@ const CONTEXTS = [
   "over_after",
   "recovered",
   "relapsed",
+  "sleeping_well",
   "supposed",
   "self",
   "other",

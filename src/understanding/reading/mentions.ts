@@ -43,7 +43,7 @@ function findAll({ clauses, lines }: Wording, patterns: Patterns): Found[] {
 }
 
 /** Whom the words name last: the speaker, someone else, or nobody. */
-function subjectOf(words: string, context: Context): "self" | "other" | null {
+export function subjectOf(words: string, context: Context): "self" | "other" | null {
   const self = spansOf(words, context.self).at(-1);
   const other = spansOf(words, context.other).at(-1);
 
@@ -53,7 +53,7 @@ function subjectOf(words: string, context: Context): "self" | "other" | null {
 
 function isOver(before: string, after: string, later: string, context: Context): boolean {
   if (has(`${after}\n${later}`, context.relapsed)) return false;
-  if (has(after, context.over_after) || has(later, context.recovered)) return true;
+  if (has(after.trimStart(), context.over_after) || has(later, context.recovered)) return true;
   if (has(after.replace(/^.*?(?=现在|后来)/, ""), context.recovered) && /现在|后来/.test(after)) return true;
 
   const tense = /\b(?:last year|years ago|as a (?:kid|child)|when i was)\b/.test(after)

@@ -12,6 +12,7 @@ import { askedExercise, askedScale, asksForHuman } from "./requests.js";
 import type { Wording } from "./wording.js";
 
 export interface TextReading {
+  wording: Wording;
   /** Null when no rule fits. */
   type: IntentType | null;
   values: Values;
@@ -107,5 +108,5 @@ export function readText(clean: string, moment: Moment, patterns: Patterns): Tex
   const complaint = describes ? describeComplaint(present, wording, moment, patterns) : {};
 
   const values = { ...complaint, ...readDetails(wording, patterns), ...asked };
-  return { type, values, topic: topicOf(wording, patterns), cues, mentions };
+  return { wording, type, values, topic: topicOf(wording, patterns), cues, mentions };
 }

@@ -1,6 +1,7 @@
 import type { Percept } from "../../perception/percept.js";
 import type { Confidence, Reading, Slots, UnderstandingContext } from "../understanding.js";
 import type { Values } from "./complaint.js";
+import { guessIntent, withGuess } from "./fallback.js";
 import type { ReadingResources } from "./lexicon.js";
 import { compilePatterns } from "./patterns.js";
 import { readForm } from "./read-form.js";
@@ -21,8 +22,8 @@ function readingOf({ type, values, topic, cues }: TextReading, confidence: Confi
 }
 
 /** Reads intent, slots, topic and cues from a text, a form or a choice. */
-export function createReader({ lexicon }: ReadingResources): Reader {
-  const patterns = compilePatterns(lexicon);
+export function createReader(resources: ReadingResources): Reader {
+  const patterns = compilePatterns(resources.lexicon);
 
   return ({ text, form, transcript }, context) => {
     const certain = { form: CONFIDENCE.form, fused: CONFIDENCE.form };
@@ -30,8 +31,12 @@ export function createReader({ lexicon }: ReadingResources): Reader {
     if (!text)
       return { intent: { type: "task_response", slots: {}, confidence: certain }, topic: null, cues: [] };
 
-    const reading = readText(text.clean, context, patterns);
-    const score = reading.type ? CONFIDENCE.rule : CONFIDENCE.nothingFound;
+    const ruled = readText(text.clean, context, patterns);
+    const guess = guessIntent(text, ruled, resources, patterns);
+    const reading = guess ? withGuess(ruled, guess) : ruled;
+
+    const byRule = ruled.type ? CONFIDENCE.rule : CONFIDENCE.nothingFound;
+    const score = guess ? Math.round(guess.probability * CONFIDENCE.rule * 100) / 100 : byRule;
     return readingOf(transcript?.doubtful ? { ...reading, values: {} } : reading, {
       text: score,
       fused: score,

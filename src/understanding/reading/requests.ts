@@ -22,7 +22,7 @@ function isAskedFor(
     if (!span) return false;
 
     const before = clause.slice(0, span.start);
-    if (has(before, refusing)) return false;
+    if (spansOf(clause, refusing).some(({ start }) => start < span.start)) return false;
 
     // 上次那个呼吸练习，再带我做一次 asks in the clause that follows.
     const next = clauses[index + 1] ?? "";

@@ -45,7 +45,7 @@ export function createRewording(spellings: Record<string, string>): Reword {
     const text = shortened(clean).replace(variant, (found) => standard.get(found) ?? found);
     const clauses = text
       .split(CLAUSE_BREAK)
-      .map((clause) => clause.replace(/["“”「」『』()\ufe0f]/g, "").trim())
+      .map((clause) => clause.replace(/["“”「」『』()]/g, "").trim())
       .filter((clause) => clause !== "");
     return { text, clauses, lines: clauses.join("\n") };
   };

@@ -1,0 +1,79 @@
+/** Trains the classifier that reads an intent when no rule does. */
+import { perceiveText } from "../../src/perception/text/perceive-text.js";
+import { loadFeaturiser } from "../../src/resources/embeddings.js";
+import { packagePath } from "../../src/resources/package-path.js";
+import { loadLexicon } from "../../src/resources/reading.js";
+import { createReader } from "../../src/understanding/reading/reader.js";
+import { INTENTS } from "../../src/understanding/vocabulary.js";
+import { foldOf, readDataset, readWritten } from "../shared/datasets.js";
+import { saveModel } from "../shared/save-model.js";
+import { type Example, oneHot, trainModel } from "../shared/trainer.js";
+
+interface Row {
+  text: string;
+  label: string;
+  weight: number;
+}
+
+const LABELS = INTENTS.filter((intent) => intent !== "risk_disclosure" && intent !== "task_response");
+const CONTEXT = { now: 0, timeZone: "UTC", recentRisk: [] };
+
+/** One fold of the public text is never trained on, so that false reports can be counted on it. */
+export const FOLDS = 5;
+export const EVERYDAY_SETS = ["train/cped-everyday-zh", "train/goemotions-en"];
+const COMPLAINT_SETS = ["train/smile-client-turns-zh", "train/diasafety-distress-en"];
+
+const EVERYDAY_ROWS = 3000;
+const PUBLIC_WEIGHT = 0.25;
+
+function trainingTexts(name: string): string[] {
+  return readDataset(name)
+    .map(({ text }) => text)
+    .filter((text) => foldOf(text, FOLDS) !== 0);
+}
+
+/** The rules label public text: everyday lines as chat, and sentences of counselling talk as reports. */
+function ruleLabelledRows(): Row[] {
+  const read = createReader({ lexicon: loadLexicon() });
+  const labelled = (text: string): Row => ({
+    text,
+    label: read({ text: perceiveText(text) }, CONTEXT).intent.type,
+    weight: PUBLIC_WEIGHT,
+  });
+
+  const everyday = EVERYDAY_SETS.flatMap((name) => trainingTexts(name).slice(0, EVERYDAY_ROWS)).map(labelled);
+  const sentences = COMPLAINT_SETS.flatMap(trainingTexts)
+    .flatMap((text) => text.split(/[。.!?！？]/))
+    .filter((sentence) => sentence.length <= (/[a-z]/.test(sentence) ? 80 : 24))
+    .map(labelled);
+
+  return [
+    ...everyday.filter(({ label }) => label === "chat"),
+    ...sentences.filter(({ label }) => label.endsWith("_report")),
+  ];
+}
+
+export function train(): void {
+  const featuriser = loadFeaturiser();
+  const written = readWritten(packagePath("training", "intent", "written")).map((row) => ({
+    ...row,
+    weight: 1,
+  }));
+
+  const examples = [...written, ...ruleLabelledRows()].map(
+    ({ text, label, weight }): Example => ({
+      text: featuriser.ofMessage(perceiveText(text)),
+      target: oneHot(LABELS, label),
+      weight,
+    }),
+  );
+
+  const model = trainModel(examples, {
+    labels: LABELS,
+    output: "softmax",
+    hashBits: 16,
+    epochs: 12,
+    learningRate: 0.5,
+  });
+  saveModel(model, "intent", "weights.bin");
+}
