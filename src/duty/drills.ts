@@ -1,7 +1,17 @@
 import { CareloopError } from "../common/errors.js";
 import type { Level } from "../understanding/vocabulary.js";
-import { type Case, caseFromRow, codeOf, findCase, newCase, noSuchCase, saveCase } from "./cases/case.js";
+import {
+  type Case,
+  caseFromRow,
+  codeOf,
+  findCase,
+  lockCase,
+  newCase,
+  noSuchCase,
+  saveCase,
+} from "./cases/case.js";
 import { nextDeadline } from "./cases/deadlines.js";
+import { closeCase } from "./cases/escalation.js";
 import { addEvent, readTimeline } from "./cases/timeline.js";
 import type { DutyContext } from "./context.js";
 import { startPage } from "./paging/pages.js";
@@ -30,6 +40,8 @@ export interface Drill {
 export interface Drills {
   start(by: Changer, level: "L2" | "L3"): Promise<Drill>;
   find(id: string): Promise<Drill>;
+  /** Stops an unclaimed drill from escalating. */
+  end(id: string): Promise<void>;
   /** Newest first. */
   recent(): Promise<Drill[]>;
 }
@@ -121,6 +133,15 @@ export function createDrills(context: DutyContext): Drills {
       if (subject?.ref !== null) throw noSuchCase();
       return describe(context, subject);
     },
+
+    end: (id) =>
+      context.database.transaction(async (trx) => {
+        const subject = await lockCase(context, trx, id);
+        if (subject?.ref !== null || subject.state === "closed") return;
+
+        await closeCase(context, trx, subject);
+        await saveCase(context, trx, subject);
+      }),
 
     async recent() {
       const rows = await context.database.sql

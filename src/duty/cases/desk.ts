@@ -9,7 +9,7 @@ import type { CALL_RESULTS, CALL_TARGETS, Outcome, REFERRAL_TARGETS } from "../v
 import type { Case, ContactDetails } from "./case.js";
 import { barContact, contactOf, personOf, requirePerson } from "./contact.js";
 import { inMinutes, nextDeadline } from "./deadlines.js";
-import { returnToQueue } from "./escalation.js";
+import { closeCase, returnToQueue } from "./escalation.js";
 import {
   type Action,
   checkMayRead,
@@ -126,10 +126,8 @@ async function recordCall(action: Action, call: Call): Promise<void> {
 async function close(action: Action, { outcome, note }: Noted & { outcome: Outcome }): Promise<void> {
   const { context, trx, subject, by, record, tell } = action;
   await requireCharge(action);
-  await cancelPages(trx, subject);
 
-  subject.state = "closed";
-  subject.closedAt = context.clock();
+  await closeCase(context, trx, subject);
   subject.findings.outcome = outcome;
   subject.findings.keptContact = undefined;
 

@@ -10,6 +10,12 @@ import { queueStatusNews } from "./status-news.js";
 
 const BATCH = 200;
 
+export async function closeCase(context: DutyContext, trx: Transaction, subject: Case): Promise<void> {
+  subject.state = "closed";
+  subject.closedAt = context.clock();
+  await cancelPages(trx, subject);
+}
+
 /** Takes the case from its holder, brings the assistant back, and pages again unless it is a daytime case. */
 export async function returnToQueue(
   context: DutyContext,
@@ -53,12 +59,7 @@ async function escalate(context: DutyContext, trx: Transaction, subject: Case): 
   subject.step += 1;
 
   // A real case repeats for as long as it takes. A drill ends once the lead has had their turn.
-  if (isDrill(subject) && subject.step >= TIERS.length) {
-    subject.state = "closed";
-    subject.closedAt = context.clock();
-    await cancelPages(trx, subject);
-    return;
-  }
+  if (isDrill(subject) && subject.step >= TIERS.length) return closeCase(context, trx, subject);
 
   subject.dueAt = nextDeadline(context, subject);
   await startPage(context, trx, subject, "unclaimed");

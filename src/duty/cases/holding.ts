@@ -5,6 +5,7 @@ import { findMember, type StaffMember } from "../staff/member.js";
 import { may } from "../staff/roles.js";
 import { type Case, isDrill } from "./case.js";
 import { nextDeadline } from "./deadlines.js";
+import { closeCase } from "./escalation.js";
 import type { OpenedCase } from "./pointer.js";
 import { queueStatusNews } from "./status-news.js";
 import type { Colleague } from "./timeline.js";
@@ -68,8 +69,7 @@ export async function claim(action: Action, { drillsToo = false } = {}): Promise
   await record({ type: "claimed", by });
 
   if (isDrill(subject)) {
-    subject.state = "closed";
-    subject.closedAt = context.clock();
+    await closeCase(context, trx, subject);
   } else if (subject.urgency !== "daytime") {
     // A claim proves that staff know, even if no channel confirmed the page.
     subject.reach = "notified";

@@ -57,7 +57,16 @@ export type CaseListView = z.output<typeof caseListSchema>;
 export const timelineEntrySchema = z.object({ seq: z.number(), at: time, event: caseEventSchema });
 export type TimelineEntryView = z.output<typeof timelineEntrySchema>;
 
+export const caseMessageSchema = messageSchema.extend({
+  delivery: z
+    .enum(["channel", "next_turn", "held", "pending"])
+    .optional()
+    .describe("How it reached a person who writes through an integration, if it has."),
+});
+export type CaseMessageView = z.output<typeof caseMessageSchema>;
+
 const personSchema = z.object({
+  integration: z.string().nullable().describe("Null when they use Careloop's own page."),
   locale: z.string(),
   timeZone: z.string(),
   age: z.number().optional(),
@@ -79,7 +88,9 @@ export const caseSchema = queueItemSchema.extend({
     .object({ hasCallbackNumber: z.boolean(), hasEmergencyContact: z.boolean(), doNotContact: z.boolean() })
     .describe("What a reveal would show."),
   timeline: z.array(timelineEntrySchema),
-  messages: z.array(messageSchema).describe("The newest page, oldest first. Empty once the case is closed."),
+  messages: z
+    .array(caseMessageSchema)
+    .describe("The newest page, oldest first. Empty once the case is closed."),
   person: personSchema
     .nullable()
     .describe("Null for a drill, after an erasure, and once the case is closed."),
@@ -89,7 +100,7 @@ export type CaseView = z.output<typeof caseSchema>;
 export const incidentSchema = caseSchema.omit({ person: true, now: true }).extend({
   exportedAt: time,
   exportedBy: colleagueSchema,
-  messages: z.array(messageSchema).describe("From an hour before the case opened until it closed."),
+  messages: z.array(caseMessageSchema).describe("From an hour before the case opened until it closed."),
 });
 export type IncidentView = z.output<typeof incidentSchema>;
 
@@ -114,7 +125,7 @@ export const caseActionSchemas = {
   }),
   notes: z.object({ text }),
   hold: z.object({ minutes: z.number().int().min(1).max(1440), note }),
-  "hand-over": z.object({ to: z.string().max(64).describe("A colleague's id."), note }),
+  "hand-over": z.object({ to: z.uuid().describe("A colleague's id."), note }),
   release: z.object({ note }),
   calls: z.object({ to: z.enum(CALL_TARGETS), result: z.enum(CALL_RESULTS), note }),
   referrals: z.object({ to: z.enum(REFERRAL_TARGETS), note }),

@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { CareloopError } from "../common/errors.js";
+import { loadConfig } from "../config/load-config.js";
+import { createDuty, type Duty } from "../duty/duty.js";
+import { DEFAULT_DATA_DIR, databaseLocation, openFoundation } from "../foundation/foundation.js";
+import { loadRegion } from "../resources/hotlines.js";
+
+export interface DutyFlags {
+  dataDir: string;
+  config?: string;
+}
+
+export function withDutyOptions(command: Command): Command {
+  return command
+    .option("--data-dir <dir>", "the service's data folder", DEFAULT_DATA_DIR)
+    .option("--config <file>", "the service's configuration");
+}
+
+/** Opens the duty side of a deployment for one command. It runs no jobs, so it is safe beside a running service. */
+export async function withDuty(flags: DutyFlags, work: (duty: Duty) => Promise<void>): Promise<void> {
+  const config = loadConfig(flags.config);
+  const location = databaseLocation(resolve(flags.dataDir), process.env);
+  if ("file" in location && !existsSync(location.file)) {
+    throw new CareloopError(
+      "no_database",
+      `There is no database at ${location.file}. Check --data-dir, or run careloop serve first.`,
+    );
+  }
+
+  const timeZone = config.timeZone ?? loadRegion(config.region).timeZone;
+  const foundation = await openFoundation({ config, dataDir: flags.dataDir });
+  const tell = (): Promise<void> => Promise.reject(new Error("A command cannot speak to a person."));
+
+  try {
+    await work(createDuty({ foundation, timeZone, tell }));
+  } finally {
+    await foundation.close();
+  }
+}
