@@ -25,7 +25,7 @@ const DRAWS = 4;
 const STEPS = 150;
 const STEP_SIZE = 0.1;
 const MOMENTUM = 0.9;
-const DECAY = 0.03;
+const DECAY = 0.06;
 
 const CUE_NAMES = Object.keys(CUES);
 

@@ -23,11 +23,13 @@ const strangers: ChooseBaseline = (sample, among, random) =>
     random,
   ).slice(0, 20);
 
-/** The Mandarin clips name no speakers, so the clips nearest in pitch stand in for the speaker's own. */
+/** The Mandarin clips name no speakers, so other people's clips that are nearest in pitch stand in. */
 const nearestVoices: ChooseBaseline = (sample, among) => {
   const distance = ({ features }: Sample): number =>
     Math.abs(features.pitchMeanHz - sample.features.pitchMeanHz);
-  const others = among.filter((other) => other !== sample);
+  const others = among.filter(
+    (other) => other !== sample && (!other.speaker || other.speaker !== sample.speaker),
+  );
   return others.sort((one, other) => distance(one) - distance(other)).slice(0, CLIPS_TO_BE_READY);
 };
 
@@ -106,7 +108,8 @@ export function measureLabels(): Record<string, number> {
     "neutral English called low": low(english),
     "neutral English called low, no baseline": low(unknown),
     "neutral English called unusual": share(english, ({ deviates }) => deviates),
-    "neutral Mandarin called low": low(judge(mandarin, shipped, mandarin, nearestVoices)),
+    "neutral English called low, stand-in baseline": low(judge(readers, shipped, readers, nearestVoices)),
+    "neutral Mandarin called low, stand-in baseline": low(judge(mandarin, shipped, mandarin, nearestVoices)),
     "neutral Mandarin called low, no baseline": low(judge(mandarin, shipped, all, strangers)),
   };
 }

@@ -13,9 +13,9 @@ export interface VoiceModel {
   lowThreshold: number;
 }
 
-export type Chances = Record<VoiceLabel, number>;
+type Chances = Record<VoiceLabel, number>;
 
-const LEAST_CHANCE = 0.42;
+const LEAST_CHANCE = 0.5;
 
 /** A deviation changes what the person is told, so it takes more than a label does. */
 const MOST_CALM_WHEN_DEVIATING = 0.12;
@@ -63,12 +63,11 @@ function arousalOf({ low, calm }: Chances): number {
   return rest + (0.5 - rest) * 2 * (1 - quiet);
 }
 
-/** The likeliest label, or null when it is not likely enough. */
-export function labelOf(chances: Chances, lowThreshold: number): VoiceLabel | null {
-  const best = VOICE_LABELS.reduce((one, other) => (chances[other] > chances[one] ? other : one));
-  return chances[best] >= (best === "low" ? Math.max(LEAST_CHANCE, lowThreshold) : LEAST_CHANCE)
-    ? best
-    : null;
+/** Anxious and agitated sound alike, so they are weighed together before one of them is chosen. */
+function labelOf({ low, anxious, calm, agitated }: Chances, lowThreshold: number): VoiceLabel | null {
+  if (anxious + agitated > LEAST_CHANCE) return agitated > anxious ? "agitated" : "anxious";
+  if (low > Math.max(LEAST_CHANCE, lowThreshold)) return "low";
+  return calm > LEAST_CHANCE ? "calm" : null;
 }
 
 /** Judges a clip against earlier ones by the same person on the same device, or abstains. */

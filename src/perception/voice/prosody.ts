@@ -13,6 +13,7 @@ const LOUD_DB = 15;
 
 /** A bigger step in 10 ms is a slip of the tracker. */
 const LARGEST_STEP_SEMITONES = 1.5;
+const WIDEST_TUNE_SEMITONES = 9;
 
 function where(values: number[], flags: boolean[]): number[] {
   return values.filter((_, frame) => flags[frame]);
@@ -22,6 +23,12 @@ function where(values: number[], flags: boolean[]): number[] {
 function steps(values: number[], flags: boolean[]): number[] {
   const sizes = values.map((value, frame) => Math.abs(value - (values[frame - 1] ?? value)));
   return sizes.filter((_, frame) => flags[frame] && flags[frame - 1]);
+}
+
+/** Creak falls an octave below the voice, and is no part of its tune. */
+function withoutStrays(semitones: number[]): number[] {
+  const median = quantile(semitones, 0.5);
+  return semitones.filter((value) => Math.abs(value - median) < WIDEST_TUNE_SEMITONES);
 }
 
 function powersAbove(samples: Float32Array, hertz: number): number[] {
@@ -77,7 +84,8 @@ export function analyseProsody(audio: Audio): ProsodyFeatures {
   const { talking, ...rhythm } = measureRhythm(voiced, audible, vowelPowers);
 
   const semitones = hertz.map((value) => 12 * Math.log2(Math.max(value, 1)));
-  const tune = where(semitones, voiced);
+  const tune = withoutStrays(where(semitones, voiced));
+  const voicedFrames = voiced.filter(Boolean).length;
   const pitchSteps = steps(semitones, voiced).map((step) => Math.min(step, LARGEST_STEP_SEMITONES));
   const audibleLevels = levels.map((level) => Math.max(level, peak - AUDIBLE_DB));
   const voicedLevels = where(levels, voiced);
@@ -85,13 +93,13 @@ export function analyseProsody(audio: Audio): ProsodyFeatures {
   return withinRanges({
     ...rhythm,
     seconds: audio.samples.length / audio.rate,
-    voicedSeconds: tune.length / FRAMES_A_SECOND,
+    voicedSeconds: voicedFrames / FRAMES_A_SECOND,
     pitchMeanHz: tune.length === 0 ? 0 : 2 ** (mean(tune) / 12),
     pitchVariation: quantile(tune, 0.9) - quantile(tune, 0.1),
     pitchMovement: mean(pitchSteps) * FRAMES_A_SECOND,
     energyChange: mean(steps(audibleLevels, talking)) * FRAMES_A_SECOND,
     emphasisDb: quantile(voicedLevels, 0.92) - mean(voicedLevels),
-    voicedRatio: tune.length / talking.filter(Boolean).length,
+    voicedRatio: voicedFrames / talking.filter(Boolean).length,
     harmonicityDb: mean(where(clarity, loud).map((value) => -decibels(1.02 - value))),
     fullnessDb: bandShare(vowelPowers, levels, loud),
     brightnessDb: bandShare(powersAbove(samples, 1000), levels, loud),
