@@ -46,7 +46,7 @@ emotions:
       feel terrible, feel bad, feeling bad, feeling awful, feeling terrible, feel horrible, feel like crap, feel like shit, bad day, not okay, not ok, not doing well, not doing great, breaks my heart, heartbreaking, :(
     hint: miss, missing, passed away, died, funeral, broke up, dumped, pain, painful, depression, sigh, failed, rejected, unfortunately, sadly, loss
   hopeless:
-    strong: hopeless, hopelessness, despair*, can't go on, want to die, no way out, no reason to live, suicidal, can't do this anymore, can't take it anymore
+    strong: hopeless, hopelessness, despair*, can't go on, want to die, kill myself, end my life, end it all, better off dead, no way out, no reason to live, suicidal, can't do this anymore, can't take it anymore
     plain: >-
       no hope, lost hope, lost all hope, pointless, no point, what's the point, worthless, helpless, meaningless, no future, never get better, never going to get better, nothing will change,
       nothing will ever, nothing matters, nothing helps, given up, giving up, a burden, a failure, defeated, trapped, why bother, doomed
@@ -82,7 +82,7 @@ modifiers:
     anxiety test, anxiety scale, anxiety questionnaire, anxiety screening, depression test, depression scale, depression questionnaire, depression screening, what is anxiety, what is depression,
     what is a panic attack, what's a panic attack, i'm afraid not, happy to, mad about you, calm down, no worries, good morning, miss a, have a good day, have a great day
   negators: >-
-    not, no, never, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, ain't, haven't, hasn't, can't, cannot, couldn't, won't, no longer, hardly, barely, without, nothing to, far from, stopped, less
+    don't think i'm, don't think i am, wouldn't say i'm, not, no, never, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, ain't, haven't, hasn't, can't, cannot, couldn't, won't, no longer, hardly, barely, without, nothing to, far from, stopped, less
   bridges: really, feel, feeling, felt, be, been, being, am, that, as, at all, even, exactly, a, any, get, seem, to, in, particularly, all that, make me, more
   endings: anymore, any more, any longer
   affirmers: can't stop, can't help, can't help but, never been so, never been this, never been more, never felt so, never felt this, never felt more, couldn't be, not only, not just

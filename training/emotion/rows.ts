@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { LOCALES, type Locale } from "../../src/common/locale.js";
+import { isHeldOut } from "../../src/evaluation/held-out.js";
 import { loadEmotionTerms } from "../../src/resources/emotion.js";
 import {
   FAMILY_OF,
@@ -10,6 +11,7 @@ import {
 } from "../../src/understanding/emotion/families.js";
 import type { Term } from "../../src/understanding/emotion/lexicon.js";
 import { foldOf, readDataset, readWritten } from "../shared/datasets.js";
+import { createRandom, shuffled } from "../shared/random.js";
 
 export interface EmotionRow {
   text: string;
@@ -31,6 +33,7 @@ const BRIGHTER_FAMILIES: Record<string, Family> = {
 /** GoEmotions' other labels, such as approval and gratitude, are no state of the writer's own. */
 const GO_FEELINGS: Record<string, Feeling> = {
   neutral: "neutral",
+  curiosity: "neutral",
   confusion: "confused",
   joy: "happy",
   amusement: "happy",
@@ -63,7 +66,7 @@ function writtenRows(): EmotionRow[] {
   return readWritten(fileURLToPath(new URL("written", import.meta.url))).map(({ label, text, file }) => {
     const feeling = FEELINGS.find((candidate) => candidate === label);
     if (!feeling) throw new Error(`${file}: "${label}" is not an emotion.`);
-    return rowOf(text, "written", feeling, 2);
+    return rowOf(text, "written", feeling, 3);
   });
 }
 
@@ -109,12 +112,33 @@ function termRows(term: Term, locale: Locale): EmotionRow[] {
   return [stated, rowOf(fill(FRAMES[locale].denied), "lexicon", isHappy ? "sad" : "neutral", 0.5)];
 }
 
+/** Pairs of short written rows, joined by "but". What comes last is what the person feels. */
+function contrastRows(written: EmotionRow[]): EmotionRow[] {
+  const short = written.filter(({ text, feeling }) => feeling !== "neutral" && !/[，,]/.test(text));
+  const isEnglish = ({ text }: EmotionRow): boolean => /^[ -~]+$/.test(text);
+
+  return [short.filter(isEnglish), short.filter((row) => !isEnglish(row))].flatMap((rows) => {
+    const earlier = shuffled(rows, createRandom(1));
+
+    return rows.map((row, index) => {
+      const before = earlier[index]?.text;
+      const text = isEnglish(row) ? `${before}, but now ${row.text}` : `${before}，但是现在${row.text}`;
+      return { ...row, text, source: "composed", weight: 0.7 };
+    });
+  });
+}
+
+export function publicRows(): EmotionRow[] {
+  return [...brighterRows("zh", 0.5), ...brighterRows("en", 0.3), ...goEmotionsRows()];
+}
+
 export function labelledRows(): EmotionRow[] {
+  const written = writtenRows();
+
   return [
-    ...writtenRows(),
-    ...brighterRows("zh", 0.5),
-    ...brighterRows("en", 0.3),
-    ...goEmotionsRows(),
+    ...written,
+    ...contrastRows(written),
+    ...publicRows().filter(({ text }) => !isHeldOut(text)),
     ...LOCALES.flatMap((locale) => loadEmotionTerms(locale).flatMap((term) => termRows(term, locale))),
   ];
 }

@@ -16,6 +16,7 @@ interface RowExample extends Example {
 }
 
 const TEMPERATURES = [0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.75, 2];
+const MADE_UP = ["lexicon", "composed"];
 const SHARED = { output: "softmax", epochs: 5 } as const;
 
 function bestTemperature(model: Model, examples: Example[]): number {
@@ -32,7 +33,8 @@ function bestTemperature(model: Model, examples: Example[]): number {
 
 /** A first model, kept from a fifth of the sentences, finds the temperature. The one that ships sees them all. */
 function trainCalibrated(examples: RowExample[], options: TrainingOptions): Model {
-  const isKeptBack = ({ row }: RowExample): boolean => row.source !== "lexicon" && foldOf(row.text, 5) === 0;
+  const isKeptBack = ({ row }: RowExample): boolean =>
+    !MADE_UP.includes(row.source) && foldOf(row.text, 5) === 0;
   const first = trainModel(
     examples.filter((example) => !isKeptBack(example)),
     options,

@@ -21,7 +21,8 @@ export type EmotionReading = Pick<Understanding, "emotion" | "polarity">;
 
 const READABLE = /[a-z\u3400-\u9fff]/;
 const LETTER = /\p{L}/u;
-const SURE = 0.6;
+const SURE = 0.8;
+const NAMED_ODDS = 6;
 
 /** Flattens or sharpens probabilities, as dividing their logits by the temperature would. */
 export function tempered(probabilities: number[], temperature: number): number[] {
@@ -33,6 +34,15 @@ export function tempered(probabilities: number[], temperature: number): number[]
 function likeliest<Label>(labels: readonly Label[], probabilities: number[]): [Label | undefined, number] {
   const probability = Math.max(...probabilities);
   return [labels[probabilities.indexOf(probability)], probability];
+}
+
+/** Within a family, the feeling that the person names is favoured: "not sad, just tired" is tired. */
+function sharesWithin(family: Family, shares: number[], mentions: Mention[]): number[] {
+  return FEELINGS.map((feeling, index) => {
+    if (FAMILY_OF[feeling] !== family) return 0;
+    const isNamed = mentions.some((one) => one.named && one.feeling === feeling && !one.setAside);
+    return (shares[index] ?? 0) * (isNamed ? NAMED_ODDS : 1);
+  });
 }
 
 /** The words' own degree when they name the feeling. Otherwise it is never high. */
@@ -56,9 +66,7 @@ function classify(resources: EmotionResources, text: TextPercept): Emotion {
   const byFamily = tempered(predict(families, input), Number(families.notes.temperature));
   const [family = "neutral", probability] = likeliest(FAMILIES, byFamily);
 
-  const kin = predict(feelings, input).map((share, index) =>
-    FAMILY_OF[FEELINGS[index] ?? "unknown"] === family ? share : 0,
-  );
+  const kin = sharesWithin(family, predict(feelings, input), mentions);
   const [label = "neutral", share] = likeliest(FEELINGS, tempered(kin, Number(feelings.notes.temperature)));
 
   return {

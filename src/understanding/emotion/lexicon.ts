@@ -72,12 +72,21 @@ function matchAt(lexicon: Lexicon, text: string, start: number): Match | null {
   return null;
 }
 
+/** In 好痛苦, the hint 好痛 must give way to the feeling 痛苦. */
+function hidesFeeling(lexicon: Lexicon, text: string, { term, start, end }: Match): boolean {
+  if (term.role !== "feeling" || term.strength !== "hint") return false;
+
+  const next = matchAt(lexicon, text, start + 1);
+  return next?.term.role === "feeling" && next.term.strength !== "hint" && next.end > end;
+}
+
 /** The longest term at each place, from left to right, with no overlaps. */
 export function findTerms(lexicon: Lexicon, text: string): Match[] {
   const matches: Match[] = [];
 
   for (let start = 0; start < text.length; ) {
-    const match = matchAt(lexicon, text, start);
+    const found = matchAt(lexicon, text, start);
+    const match = found && !hidesFeeling(lexicon, text, found) ? found : null;
     if (match) matches.push(match);
     start = match?.end ?? start + 1;
   }

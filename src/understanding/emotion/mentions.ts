@@ -8,9 +8,11 @@ export interface Mention {
   /** False for a word that only leans towards the feeling. */
   named: boolean;
   intensity: EmotionIntensity;
-  weight: number;
+  /** True when it is past, wished for, someone else's, or overtaken by what follows "but". */
+  setAside: boolean;
 }
 
+type Sense = Omit<Mention, "setAside">;
 type Role = Term["role"];
 type FeelingTerm = Extract<Term, { role: "feeling" }>;
 
@@ -18,8 +20,6 @@ const CLAUSE_BREAK = /[,.!?;。…~\n]/;
 const MOST_MODIFIERS = 4;
 const LEADING: Role[] = ["negators", "bridges", "intensifiers", "softeners", "affirmers"];
 const DISTANCER_REACH = 14;
-const DISTANT_WEIGHT = 0.3;
-const BEFORE_CONTRAST_WEIGHT = 0.5;
 
 /** What a pleasant feeling becomes when it is denied. An unpleasant one that is denied is no feeling. */
 const OPPOSITES: Partial<Record<Feeling, Feeling>> = {
@@ -31,8 +31,10 @@ const OPPOSITES: Partial<Record<Feeling, Feeling>> = {
   focused: "frustrated",
 };
 
+/** A space joins English words, and parts Chinese ones: "没有 很难过" denies nothing. */
 function touch(text: string, left: Match, right: Match): boolean {
-  return right.start - left.end <= 1 && text.slice(left.end, right.start).trim() === "";
+  if (right.start === left.end) return true;
+  return right.start === left.end + 1 && /^ [a-z]/.test(text.slice(left.end, right.start + 1));
 }
 
 /** The unbroken chain of modifiers before a term. A negator further off belongs to some other word. */
@@ -53,26 +55,29 @@ function intensityOf(term: FeelingTerm, roles: Role[]): EmotionIntensity {
   return raised || term.strength === "strong" ? "high" : "medium";
 }
 
-function denied(term: FeelingTerm, roles: Role[]): Mention | null {
+function denied(term: FeelingTerm, roles: Role[]): Sense | null {
   const named = term.strength !== "hint";
   const opposite = OPPOSITES[term.feeling];
   if (opposite) {
     // 很不开心 is strong, and 不太开心 is mild: the order tells.
     const isRaised = roles.lastIndexOf("intensifiers") > roles.lastIndexOf("negators");
     const level = named && roles[0] === "negators" ? "medium" : "low";
-    return { feeling: opposite, named, intensity: isRaised ? "high" : level, weight: 1 };
+    return { feeling: opposite, named, intensity: isRaised ? "high" : level };
   }
   if (!named) return null;
 
   const hasPassed = roles.includes("endings") && FAMILY_OF[term.feeling] !== "neutral";
-  return { feeling: hasPassed ? "relieved" : "neutral", named, intensity: "low", weight: 1 };
+  return { feeling: hasPassed ? "relieved" : "neutral", named, intensity: "low" };
 }
 
-function mentionOf(term: FeelingTerm, roles: Role[]): Mention | null {
-  if (roles.filter((role) => role === "negators").length % 2 === 1) return denied(term, roles);
+function senseOf(term: FeelingTerm, roles: Role[]): Sense | null {
+  const negations = roles.filter((role) => role === "negators").length;
+  if (negations === 1) return denied(term, roles);
+  // 不是不开心 takes back a feeling without stating its opposite.
+  if (negations > 1) return null;
 
   const named = term.strength !== "hint";
-  return { feeling: term.feeling, named, intensity: intensityOf(term, roles), weight: 1 };
+  return { feeling: term.feeling, named, intensity: intensityOf(term, roles) };
 }
 
 function isWithinReach(text: string, distancer: Match | null, match: Match): boolean {
@@ -100,11 +105,9 @@ export function findMentions(lexicon: Lexicon, clean: string): Mention[] {
     const trails = next?.term.role === "endings" || next?.term.role === "trailingIntensifiers";
     if (trails && touch(text, match, next)) roles.push(next.term.role);
 
-    const mention = mentionOf(term, roles);
-    if (!mention) continue;
-    if (isWithinReach(text, distancer, match)) mention.weight *= DISTANT_WEIGHT;
-    if (index < lastContrast && endsInFeeling) mention.weight *= BEFORE_CONTRAST_WEIGHT;
-    mentions.push(mention);
+    const sense = senseOf(term, roles);
+    const setAside = isWithinReach(text, distancer, match) || (index < lastContrast && endsInFeeling);
+    if (sense) mentions.push({ ...sense, setAside });
   }
   return mentions;
 }

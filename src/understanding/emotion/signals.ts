@@ -15,20 +15,21 @@ const STYLES = [
 const LENGTHS = [6, 15, 40];
 
 function score(mentions: Mention[], counts: (mention: Mention) => boolean): number {
-  const total = mentions.reduce((sum, mention) => (counts(mention) ? sum + mention.weight : sum), 0);
-  return Math.tanh(total * 0.8);
+  return Math.tanh(mentions.filter(counts).length * 0.8);
 }
 
 /** The dense features of both emotion models. Changing their number or order means training again. */
 export function signalsOf(text: string, mentions: Mention[]): number[] {
-  const named = mentions.filter((mention) => mention.named);
-  const hinted = mentions.filter((mention) => !mention.named);
+  const named = mentions.filter((mention) => mention.named && !mention.setAside);
+  const hinted = mentions.filter((mention) => !mention.named && !mention.setAside);
+  const setAside = mentions.filter((mention) => mention.named && mention.setAside);
 
   return [
     ...FEELINGS.map((feeling) => 2 * score(named, (mention) => mention.feeling === feeling)),
     ...FEELINGS.map((feeling) => score(hinted, (mention) => mention.feeling === feeling)),
     ...FAMILIES.map((family) => 2 * score(named, (mention) => FAMILY_OF[mention.feeling] === family)),
     ...FAMILIES.map((family) => score(hinted, (mention) => FAMILY_OF[mention.feeling] === family)),
+    ...FAMILIES.map((family) => 2 * score(setAside, (mention) => FAMILY_OF[mention.feeling] === family)),
     mentions.length === 0 ? 0.5 : 0,
     ...STYLES.map((style) => (style.test(text) ? 0.5 : 0)),
     ...LENGTHS.map((length) => (text.length <= length ? 0.5 : 0)),
