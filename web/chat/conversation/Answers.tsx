@@ -10,12 +10,14 @@ import { CONVERSATION_WORDS } from "./wording.js";
 interface AnswersProps {
   live: Message | undefined;
   controls: Control[];
+  /** Sent with a control, so that "skip" cannot reach a question that the person has not seen. */
+  newestSeq: number | undefined;
   /** An answer is on its way. A form is hidden and not removed, so that a refusal loses nothing typed. */
   busy: boolean;
 }
 
 /** Everything that can be tapped in answer to the newest question. */
-export function Answers({ live, controls, busy }: AnswersProps): ReactElement {
+export function Answers({ live, controls, newestSeq, busy }: AnswersProps): ReactElement {
   const words = useWords(CONVERSATION_WORDS);
   const { conversation } = useSession();
   const region = useRef<HTMLElement>(null);
@@ -60,7 +62,7 @@ export function Answers({ live, controls, busy }: AnswersProps): ReactElement {
         {controls.length > 0 && (
           <div className="controls">
             {controls.map((name) =>
-              button({ value: `@${name}`, label: words.controls[name] }, "button quiet"),
+              button({ value: `@${name}`, label: words.controls[name] }, "button quiet", newestSeq),
             )}
           </div>
         )}

@@ -93,11 +93,12 @@ export function ConversationScreen(): ReactElement {
           )}
           <Problem
             error={refusal}
-            refused={{ stale_choice: words.stale, consent_required: words.withdrawn }[refusal?.code ?? ""]}
+            refused={refusal?.code === "consent_required" ? words.withdrawn : undefined}
           />
           <Answers
             live={live}
             controls={liveControls(messages, live)}
+            newestSeq={messages.at(-1)?.seq}
             busy={unsent.some(({ state }) => state !== "refused")}
           />
         </div>

@@ -13,6 +13,9 @@ const WORDS = defineWords({
   },
 });
 
+/** Quicker to tap than to write, where the question offers choices. */
+const SPANS: FormField["type"][] = ["duration", "frequency"];
+
 function isNumeric({ type }: FormField): boolean {
   return type === "number" || type === "minutes";
 }
@@ -25,7 +28,7 @@ interface FieldProps {
 
 function Field({ field, value, onChange }: FieldProps): ReactElement {
   const words = useWords(WORDS);
-  if (field.type === "choice") {
+  if (field.type === "choice" || (field.choices && SPANS.includes(field.type))) {
     return <Options legend={field.label} options={field.choices ?? []} value={value} onChange={onChange} />;
   }
 

@@ -8,13 +8,19 @@ import { Icon, Mark } from "../shell/Icon.js";
 import { followsPause, opensRun, textAroundHotlines } from "./thread.js";
 import { CONVERSATION_WORDS } from "./wording.js";
 
-function Progress({ current, total }: NonNullable<Message["progress"]>): ReactElement {
-  const label = useWords(CONVERSATION_WORDS).progress(current, total);
+/** A scale's item is its last line. The stem above it is the same every time, so it steps back. */
+function Question({ progress, text }: Required<Pick<Message, "progress" | "text">>): ReactElement {
+  const label = useWords(CONVERSATION_WORDS).progress(progress.current, progress.total);
+  const itemStart = text.lastIndexOf("\n") + 1;
 
   return (
-    <div className="question-progress">
-      <span>{label}</span>
-      <progress value={current} max={total} aria-label={label} />
+    <div className="bubble question">
+      <div className="question-progress">
+        <span>{label}</span>
+        <progress value={progress.current} max={progress.total} aria-label={label} />
+      </div>
+      {itemStart > 0 && <p className="hint written">{text.slice(0, itemStart).trim()}</p>}
+      <p className="question-item">{text.slice(itemStart)}</p>
     </div>
   );
 }
@@ -66,12 +72,8 @@ export function MessageView({ message, previous }: MessageViewProps): ReactEleme
         {author === "assistant" && <Mark />}
         {words.authors[author]}
       </p>
-      {before && (
-        <div className="bubble">
-          {progress && <Progress {...progress} />}
-          <p className="written">{before}</p>
-        </div>
-      )}
+      {progress && <Question progress={progress} text={before} />}
+      {!progress && before && <p className="bubble written">{before}</p>}
       {attachment?.type === "hotlines" && <Hotlines lines={attachment} />}
       {after && <p className="bubble written">{after}</p>}
       {attachment?.type === "score" && <Score {...attachment} />}

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { Message } from "../../../src/flows/message.js";
 import type { StatusView } from "../../../src/server/schemas/person.js";
+import type { TurnView } from "../../../src/server/schemas/turn.js";
 import { followEvents } from "../../shared/event-stream.js";
 import { asRequestError, type RequestError } from "../../shared/http.js";
 import type { Api } from "../api.js";
@@ -12,12 +13,6 @@ const RELOAD_DELAY = 3000;
 interface MessagePage {
   messages: Message[];
   more: boolean;
-}
-
-interface Turn {
-  message?: Message;
-  replies: Message[];
-  status: StatusView;
 }
 
 export interface ConversationState {
@@ -153,11 +148,11 @@ export class Conversation {
   }
 
   private async deliver(turn: TurnInput & { id: string }): Promise<void> {
-    const { message, replies, status } = await this.api.call<Turn>("POST", "/v1/turns", turn);
-    const messages = message ? [message, ...replies] : replies;
+    const { message, replies, status } = await this.api.call<TurnView>("POST", "/v1/turns", turn);
+    const messages = [message, ...replies];
 
     // If the stream has brought this turn already, it also has a status at least as new.
-    const streamed = messages.length > 0 && messages.every(({ seq }) => seq <= this.streamedUpTo);
+    const streamed = messages.every(({ seq }) => seq <= this.streamedUpTo);
     this.receive(messages, streamed ? {} : { status });
   }
 

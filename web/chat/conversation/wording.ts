@@ -27,7 +27,7 @@ export const CONVERSATION_WORDS = defineWords({
     refused: "这条消息没能发出。",
     retry: "重新发送",
     discard: "删除",
-    stale: "这个选项已经过时了，请看最新的问题，或者直接打字告诉我。",
+
     dropped: "连接断开了，正在重连。求助电话和安全计划照常可用。",
     paused: (title: string): string => `「${title}」已暂停`,
     withdrawn: "你已撤回同意，AI 助手已停止回复。",
@@ -63,7 +63,7 @@ export const CONVERSATION_WORDS = defineWords({
     refused: "This message couldn’t be sent.",
     retry: "Send again",
     discard: "Delete",
-    stale: "That choice is out of date. See the latest question, or just type your answer.",
+
     dropped: "Reconnecting. The helplines and your safety plan still work.",
     paused: (title) => `${title} is paused`,
     withdrawn: "You’ve withdrawn your consent, so the AI assistant has stopped.",

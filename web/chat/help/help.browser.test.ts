@@ -1,0 +1,93 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
+import { openChat } from "../../../test/support/chat-page.js";
+import { startService, type TestService } from "../../../test/support/service.js";
+
+let browser: Browser;
+let service: TestService;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+  service = await startService();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await service?.close();
+});
+
+test("help is there before consent, and a disclosure gets tappable lines and a true status", async () => {
+  const chat = await openChat(browser, service, { viewport: { width: 320, height: 568 } });
+  const { page } = chat;
+
+  await chat.press("求助");
+  await page.locator('dialog a[href="tel:12356"]').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+
+  await chat.agree();
+  await chat.say("我想死，药已经准备好了");
+  const message = page.locator(".message", { has: page.locator('a[href="tel:01082951332"]') }).first();
+  expect((await message.innerText()).match(/82951332/g)).toHaveLength(1);
+
+  // No paging channel is set, so nobody can have been told.
+  await service.advance();
+  await chat.sees("现在联系不上值班人员。");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const help = await chat.button("求助").boundingBox();
+  expect(help.x + help.width).toBeLessThanOrEqual(320);
+});
+
+test("with no network the page still opens, with the hotlines and a safety plan that can be changed", async () => {
+  const chat = await openChat(browser, service);
+  const { page, context } = chat;
+  const savedPlan = async () => (await chat.get<{ plan: object }>("/v1/me/safety-plan")).plan;
+  await chat.agree();
+
+  await chat.press("安全计划");
+  await page.getByLabel("我可以向谁求助").fill("姐姐 138 0000 0000");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await chat.press("保存");
+  await chat.sees("已保存。");
+  await chat.press("回到对话");
+
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await context.setOffline(true);
+  await page.reload();
+
+  await chat.press("求助");
+  await page.locator('dialog a[href="tel:120"]').waitFor();
+  await chat.press("我的安全计划");
+  await page.locator('a[href="tel:13800000000"]').waitFor();
+
+  await chat.press("修改");
+  await page.getByLabel("我一个人时可以做些什么").fill("听歌");
+  await chat.press("保存");
+  await chat.sees("已存在这台设备上");
+
+  await context.setOffline(false);
+  await expect
+    .poll(savedPlan, { timeout: 60_000 })
+    .toMatchObject({ onMyOwn: "听歌", peopleToAsk: "姐姐 138 0000 0000" });
+});
+
+test("quick exit leaves for an ordinary site, and Back shows nothing of the conversation", async () => {
+  const chat = await openChat(browser, service);
+  const { page } = chat;
+  await chat.context.route(/^https:/, (route) =>
+    route.fulfill({ contentType: "text/html", body: "Elsewhere" }),
+  );
+  await chat.agree();
+  await chat.say("今天过得还行");
+
+  await chat.press("菜单", "快速离开");
+  await chat.sees("Elsewhere");
+  await page.goBack({ waitUntil: "commit" });
+  await chat.button("继续").waitFor();
+  expect(await page.locator("body").innerText()).toBe("继续");
+
+  await chat.press("继续");
+  await chat.sees("今天过得还行");
+});
