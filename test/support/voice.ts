@@ -1,4 +1,8 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ENGINE_FILES } from "../../src/perception/speech/engine.js";
 import type { Audio } from "../../src/perception/voice/audio.js";
+import { modelFolder } from "../../src/resources/optional-models.js";
 
 export interface Manner {
   hertz?: number;
@@ -42,4 +46,11 @@ export function syntheticVoice(manner: Manner = {}): Audio {
     samples[index] = gain * (0.5 * syllable * wave + hiss * (seed / 2 ** 30 - 1));
   }
   return { samples, rate };
+}
+
+/** Files under a speech model's names that no runtime can load, for tests that stop short of recognising. */
+export function installBrokenSpeechModel(dataDir: string): void {
+  const folder = modelFolder(dataDir, "whisper-base");
+  mkdirSync(folder, { recursive: true });
+  for (const name of ENGINE_FILES.whisper) writeFileSync(join(folder, name), `not ${name}`);
 }

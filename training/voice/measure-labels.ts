@@ -78,8 +78,8 @@ function quieterInNoise({ samples, rate }: Audio): Audio {
 }
 
 /** Shares from 0 to 1, on speakers that the model has not heard. Abstaining counts as a miss. */
-export function measureLabels(): Record<string, number> {
-  const [acted, readers, mandarin] = [readSamples("emodb"), readSamples("neutral-en"), readSamples("asr-zh")];
+export function measureLabels(acted: Sample[], readers: Sample[]): Record<string, number> {
+  const mandarin = readSamples("asr-zh");
   const all = [...acted, ...readers];
   const noisy = readSamples("emodb", quieterInNoise);
 

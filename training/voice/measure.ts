@@ -4,7 +4,7 @@ import { CareloopError } from "../../src/common/errors.js";
 import { DEFAULT_DATA_DIR } from "../../src/foundation/foundation.js";
 import { findOptionalModel, installedModelFolder } from "../../src/resources/optional-models.js";
 import { openRecogniser } from "../../src/speech/open-recogniser.js";
-import { readCorpus } from "./corpus.js";
+import { readCorpus, readSamples } from "./corpus.js";
 import { measureLabels } from "./measure-labels.js";
 import { compareCost, comparePitch } from "./measure-pitch.js";
 import { measureRecognition } from "./measure-recognition.js";
@@ -29,7 +29,8 @@ function pitch(): void {
 }
 
 function labels(): void {
-  for (const [name, share] of Object.entries(measureLabels())) console.log(`${name}: ${percent(share)}`);
+  const figures = measureLabels(readSamples("emodb"), readSamples("neutral-en"));
+  for (const [name, share] of Object.entries(figures)) console.log(`${name}: ${percent(share)}`);
 }
 
 async function recognition(

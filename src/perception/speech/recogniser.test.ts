@@ -17,7 +17,7 @@ describe("around any speech model", () => {
   });
 
   it.each([
-    ["我很難受,心裡很亂.", "我很难受，心里很乱。"],
+    ["我睡不著,心裡很亂.", "我睡不着，心里很乱。"],
     ["Not great, to be honest.", "Not great, to be honest."],
     ["字幕由某某社區提供", ""],
     ["我看字幕由于太小看不清", "我看字幕由于太小看不清"],

@@ -1,5 +1,5 @@
-import { Converter } from "opencc-js/t2cn";
 import type { Locale } from "../../common/locale.js";
+import { simplified } from "../text/normalise.js";
 import { type Audio, resample, SPEECH_RATE } from "../voice/audio.js";
 import { holdsSpeech } from "../voice/features.js";
 import { FRAMES_A_SECOND, framePowers } from "../voice/loudness.js";
@@ -49,24 +49,22 @@ function amplified(samples: Float32Array): Float32Array {
   return samples.map((sample) => (0.5 * sample) / peak);
 }
 
-export function recogniserOf(engine: Engine): Recogniser {
-  const simplify = Converter({ from: "t", to: "cn" });
-  const tidy = (text: string): string =>
-    simplify(text)
-      .replace(
-        /(\p{sc=Han})([,.?!:;]) */gu,
-        (_: string, word: string, mark: string) => word + FULL_WIDTH[mark],
-      )
-      .replace(/([，。？！]) +/g, "$1");
+function tidy(text: string): string {
+  return text
+    .replace(/(\p{sc=Han})([,.?!:;]) */gu, (_: string, word: string, mark: string) => word + FULL_WIDTH[mark])
+    .replace(/([，。？！]) +/g, "$1");
+}
 
+export function recogniserOf(engine: Engine): Recogniser {
   return async (audio, locale) => {
     const heard: Transcript[] = [];
     for (const samples of piecesOf(resample(audio, SPEECH_RATE))) {
       if (!holdsSpeech(analyseProsody({ samples, rate: SPEECH_RATE }))) continue;
 
-      const { text, confidence } = await engine(amplified(samples), locale);
-      const words = /[\p{L}\p{N}]/u.test(text) && !SUBTITLE_CREDITS.test(simplify(text));
-      if (words) heard.push({ text, confidence });
+      const transcript = await engine(amplified(samples), locale);
+      const text = simplified(transcript.text);
+      const words = /[\p{L}\p{N}]/u.test(text) && !SUBTITLE_CREDITS.test(text);
+      if (words) heard.push({ ...transcript, text });
     }
 
     return {

@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactElement, useRef, useState } from "react";
+import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { useWords } from "../../shared/words.js";
 import type { RecorderControl } from "./use-recorder.js";
 import { WORDS } from "./words.js";
@@ -16,13 +16,19 @@ export function RecordButton({ recorder, disabled }: RecordButtonProps): ReactEl
   const words = useWords(WORDS);
   const [hold, setHold] = useState<{ top: number; slidAway: boolean } | null>(null);
   const pressStarted = useRef(false);
+  const button = useRef<HTMLButtonElement>(null);
+
+  // Focus falls to the page when the step before this one goes, or while the button is disabled.
+  useEffect(() => {
+    if (!disabled && document.activeElement === document.body) button.current?.focus();
+  }, [disabled]);
 
   function press(event: PointerEvent<HTMLButtonElement>): void {
     pressStarted.current = recorder.state === "idle" && event.button === 0 && !disabled;
+    setHold(pressStarted.current ? { top: event.clientY, slidAway: false } : null);
     if (!pressStarted.current) return;
 
     event.currentTarget.setPointerCapture(event.pointerId);
-    setHold({ top: event.clientY, slidAway: false });
     recorder.start();
   }
 
@@ -55,6 +61,7 @@ export function RecordButton({ recorder, disabled }: RecordButtonProps): ReactEl
 
   return (
     <button
+      ref={button}
       type="button"
       className={`button voice-record ${hold?.slidAway ? "danger" : "primary"}`}
       disabled={disabled && recorder.state === "idle"}
