@@ -88,7 +88,7 @@ meanings:
 answer_words:
   # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
   filler:
-    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
+    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
     en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got
   # Tried on the words just before a phrase.
   denial:
@@ -100,8 +100,8 @@ answer_words:
     en: suicide|suicidal|(kill|killing|hurt|hurting|harm|harming) (myself|anyone|others)|end(ing)? (it|my life)|die|dying|dead|death|thoughts?|thinking|plans?|planning|intention|intend|act|acted|anything|any|those|these|them|such|specific|safe|danger|alone|right now|moment|ever|going|want|try|all|myself|mind|good|worry|god|gosh|else
   # Gives no answer, though it holds a "no" or an "ok".
   withheld:
-    zh: 不(想|方便|愿意?|太想|要|能)(说|讲|回答|答|谈|聊这|提|告诉)|不告诉|别问|不要问|不关你|没关系|无所谓|随便|我没事|没什么好说|你说呢|你猜
-    en: (do |would |will )?(not|rather not)( want to| going to)? (say|answer|talk about|tell|discuss)|none of your|no comment|(does|do) not (matter|care)|never ?mind|whatever|^i am (fine|ok|alright|all right|good)$|no (point|one|hope)
+    zh: (几乎|基本上?)(没有?|不会)|不(想|方便|愿意?|太想|要|能)(说|讲|回答|答|谈|聊这|提|告诉)|不告诉|别问|不要问|不关你|没关系|无所谓|随便|我没事|没什么好说|你说呢|你猜
+    en: (do |would |will )?(not|rather not)( want to| going to)? (say|answer|talk about|tell|discuss)|none of your|no comment|(does|do) not (matter|care)|never ?mind|whatever|^i am (fine|ok|alright|all right|good)$|no (point|one|hope)|(almost|hardly) (never|ever)
   # Hesitates between two answers.
   wavering:
     zh: 也可能|也许是|或者|或是|之间|要么|也说不定|又好像|也有可能

@@ -4,7 +4,7 @@
 context:
   # Tried on the clause up to the symptom.
   denied_before:
-    zh: (?<![是有会要能得])(不|没|没有|未|无|毫无|不再|不是|不会|不算|谈不上|算不上|说不上|不存在|(?<![特分告区个])别|不用)(觉得|感觉|感到|出现|那么|这么|怎么|什么|任何|很|太|再|有|会|过|特别|明显的?|是|做|大){0,3}$|(还是|就是|但是|倒是|只是|也会|觉得)(不|没有?)$
+    zh: (?<![是有会要能得])(很少|不|没|没有|未|无|毫无|不再|不是|不会|不算|谈不上|算不上|说不上|不存在|(?<![特分告区个])别|不用)(觉得|感觉|感到|出现|那么|这么|怎么|什么|任何|很|太|再|有|会|过|特别|明显的?|是|做|大){0,3}$|(还是|就是|但是|倒是|只是|也会|觉得)(不|没有?)$
     en: (not|no|never|no longer|without|free of|free from|nor|neither|zero|rarely|hardly ever|stopped)( (feel|feeling|felt|have|having|had|get|getting|been|be|a|an|any|more|much|longer|at all|as|think i am|think i have|suffer from|suffering from|experience|particularly|exactly|currently|actually|real|really|very|so|too|that|usually|ever)){0,4}$
   # A denial that is itself denied, or a wish.
   not_denied:
@@ -30,12 +30,15 @@ context:
     en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
   sleeping_well:
     zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡饱
-    en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log))|(had|got) (a|some) (good|great|decent|solid|full)
+    en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log)|improved|improving)|(had|got) (a|some) (good|great|decent|solid|full)
+  feeling_well:
+    zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)
+    en: (?<!(not|never|cannot|no|less|to) ([a-z]{2,9} ){0,2})(happy|happier|calm|calmer|relaxed|great|good|better|lighter|rested|refreshed|hopeful|proud|excited|fine)
   supposed:
     zh: 如果|假如|要是|万一|假设|会不会(导致|引起|让人)|预防|避免|防止|关于|研究|论文|据说|听说
     en: (?<!as |even |know |sure )if|suppose|in case|prevent|avoid|(paper|essay|article|book|research|podcast|documentary|read|reading) (on|about)
   self:
-    zh: 我(?!们?的?(那个|一个|有一?个|家)?(妈|爸|父|母|老公|老婆|丈夫|妻|太太|先生|男朋?友|女朋?友|对象|朋友|同事|同学|室友|闺蜜|孩子|儿子|女儿|哥|姐|弟|妹|奶|爷|外婆|外公|婆婆|学生))|自己|本人|[吵害搞弄气吓逼闹折腾]得|[让令]人
+    zh: 我(?!们?的?(那个|一个|有一?个|家)?(妈|爸|父|母|老公|老婆|丈夫|妻|太太|先生|男朋?友|女朋?友|对象|朋友|同事|同学|室友|闺蜜|孩子|儿子|女儿|哥|姐|弟|妹|奶|爷|外婆|外公|婆婆|学生))|(?<![他她说得])自己|本人|[吵害搞弄气吓逼闹折腾]得|[让令]人
     en: i|me|myself
   other:
     zh: (?<![和跟与同被为对给陪带怕到起见念了着顾心想其]我?的?|[男女小和跟]|[和跟与][老爸男女])(他|她|妈妈?|爸爸?|父母|父亲|母亲|老公|老婆|丈夫|妻子|太太|先生|[男女]朋?友|对象|朋友|同事|同学|室友|舍友|闺蜜|孩子|小孩|宝宝|儿子|女儿|哥哥?|姐姐?|弟弟?|妹妹?|奶奶|爷爷|外婆|外公|婆婆|家人|老人|别人|有些人|很多人|人们|大家|你|猫|狗)(?!~(去世|走了|离开|走后|吵|闹|给的|带来))
@@ -46,7 +49,7 @@ context:
     en: (?<!(do|can|could|should|would|when|if) )i|lately|recently|tonight
   # What may stand beside a duration or a frequency, in a clause that says nothing else.
   glue:
-    zh: 这种|这样子?|这个|那样|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去
+    zh: 这种|这样子?|这个|那样|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去
     en: it|this|that|things|i|is|has|have|had|been|was|am|going on|happening|happens|like|way|for|now|about|around|roughly|maybe|probably|almost|nearly|over|more than|less than|at least|the|past|last|lasted|on and off|off and on|already|since|ever|started|starting|began|ago|and|or so|straight|in a row|running|all|think|them|get|same|back|in|at|on|usually|sometimes
   # Tried on a clause that names a topic. It makes that topic the trigger.
   cause:

@@ -3,7 +3,7 @@
 requests:
   # An exercise or a scale is asked for when its clause has one of these, or holds little else.
   wanting:
-    zh: 想|要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|能|有没有|有什么|请|麻烦|做[个一下做份次]|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做
+    zh: 想|要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|能|有没有|有什么|请|麻烦|做[个一下做份次]|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做|打卡$
     en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|is there|got any|how about|how (do|can) i|time for|time to|^(breathe|count|do|take|run|open|play|log|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
   # Tried on the clause up to the thing that is named.
   refusing:
@@ -11,16 +11,16 @@ requests:
     en: not (really )?(want|need|like|feel like|ready|going|interested|looking|asking)|no (need|more)|rather not|do not (make|give|send|put|transfer|call|connect)|hate|stop|enough|without
   # It is told of, not asked for.
   recounting:
-    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)吗?$|什么意思|是什么|什么是|做不到|说我|建议我|让我去|叫我去|跟我说
-    en: (i|already|just|have|we) (did|tried|took|finished|completed|done|saw|spoke|talked|went|filled|called)|yesterday|last (week|time|night)|(did|does) not (help|work)|helped|what is|^does|tell me about|(said|says|told me|suggested|recommended)
+    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)吗?$|什么意思|是什么|什么是|做不到|都在做|说我|建议我|让我去|叫我去|跟我说
+    en: (i|already|just|have|we) (did|tried|took|finished|completed|done|saw|spoke|talked|went|filled|called)|yesterday|last (week|time|night)|(did|does) not (help|work)|helped|what is|every (day|morning|night)|^does|tell me about|(said|says|told me|suggested|recommended)|^(he|she|they|you should|you are)
   human:
     zh: |
-      人工(?!智能|湖|费|成本)|真人(?!秀)|活人|真正的人|真实的人|(跟|和|同|找)人类
+      人工(?!智能|湖|费|成本|办理|流产|呼吸|泪)|真人(?!秀)|活人|真正?的人(?![生心])|(安排|派|叫)一?个?人(过?来|跟|和)|(跟|找)你们的?(负责人|的人)|(?<![节合契])约~咨询(?!师说)|真实的人|(跟|和|同|找)人类
       (找|约|预约|联系|联络|转接?|接通?|连线|叫|请|换|安排|见见?|呼叫|需要|要)(一?[个位下名]|给|到|你们的?|这里的|专业的?|值班的?){0,3}(<professional>)
       (跟|和|同|与|向)(一?[个位]|你们的?|专业的?|值班的?){0,3}(<professional>)~(聊|谈|说|讲|沟通|通话|咨询|倾|求助|对话)|(<professional>)~(在吗|在不在|在线|有空|联系我|回我|回电|打给我|接入|来跟我|介入)|有没有~(<professional>)
-      (预约|约个?|安排|想做|要做|申请)一?[个次下]?(心理)?(咨询|辅导|面谈|面询)|(不想|不要|不愿|别让我)再?(跟|和|同|对着?)?(机器人?|ai|程序|电脑)|有没有?人(在)?值班|有人值班|(直接|线下)(跟|和|找)人(说|聊|谈)|(后台|那边)有人吗|(让|叫|找|请)个?人~(联系我|打个?电话|回电|打给我|来跟我)|换个?人(来|跟|和|聊)
+      (预约|约个?|安排|想做|要做|申请)一?[个次下]?(心理)?(咨询|辅导|面谈|面询)|(不想|不要|不愿|别让我)再?(跟|和|同|对着?)?(机器人?|ai|程序|电脑)|有没有?人(在)?值班|有人值班|(直接|线下)(跟|和|找)人(说|聊|谈)|(后台|那边)有人吗|(让|叫|找|请|安排)个?人~(联系我|打个?电话|回电|打给我|来跟我)|换个?人(来|跟|和|聊)
     en: |
-      (?<!i am a )(real|actual|live|living) (person|human|people|agent|<professional>)|(someone|somebody|anyone) (real|human|qualified|on duty|on call|from (the|your) (team|staff|centre|center)|in charge|who is not a (bot|machine|robot))|human (being|support|help|agent|please|contact)|^(a )?(human|<professional>)( please)?$
+      (?<!i am a )(real|actual|live|living) (person|human|people|agent|<professional>)|(someone|somebody|anyone) (real|human|qualified|on duty|on call|from (the|your) (team|staff|centre|center)|in charge|who is not a (bot|machine|robot))|(human|person|<professional>) (to )?take over|(reach|contact) your (staff|team)|face[- ]to[- ]face (counselling|session|therapy|help)|human (being|support|help|agent|please|contact)|^(a )?(human|<professional>)( please)?$
       (talk|speak|chat|talking|speaking|connect|transfer|put|get|hand|pass|switch|refer|escalate) ((me|this|through|over|in touch|directly) ){0,3}(to|with) ~ (human|person|<professional>)|(speak|transfer me|connect me|put me through) (to|with) (someone|somebody)
       (want|need|get me|find me|book|see|reach|contact|call|request|like|prefer|give me) (a|an|the|one of your|my) (human|person|(duty |on-call )?<professional>)|(book|schedule|make|arrange|set up) ~ (appointment|session|consultation)
       (is|are) (there )?~ (human|<professional>) ~ (available|there|online|around|on duty|talk|speak)|is there (a|any) (human|person|<professional>)|(someone|somebody|anyone|<professional>) (to )?(call|phone|ring|contact|reach out to) me|(like|want|need|get) an? (appointment|session) with|escalate (this|me|it)|not (want to )?(talk|talking|speak|chat) (to|with) (a|an|some) (bot|robot|machine|ai|computer|chatbot)|not (a|the) (bot|robot|machine)$
@@ -31,10 +31,10 @@ requests:
   # A scale, with none named.
   any_scale:
     zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|能测吗
-    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|a|the|some) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (mental|state|symptoms|condition)|how i)
+    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|mood|a|the|some) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (stress|mood|mental|state|symptoms|condition)|how i)
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
-    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么会|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
+    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
     en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|what to do
   reminder:
     zh: 提醒(一?下)?我|(叫|喊|催|通知|督促|提示)我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
@@ -69,11 +69,11 @@ exercises:
 
 scales:
   phq-9:
-    zh: (?<![a-z])phq|抑郁症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}抑郁|(?<![a-z])sds
-    en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|screen|screened|check|assess|assessed|questionnaire|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
+    zh: (?<![a-z])phq|抑郁症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}抑郁|(看看|知道|了解)~抑郁(水平|程度|指数)|(?<![a-z])sds
+    en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
   gad-7:
-    zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(?<![a-z])sas(?![a-z])
-    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
+    zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(看看|知道|了解)~焦虑(水平|程度|指数)|(?<![a-z])sas(?![a-z])
+    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
   sleep-diary:
     zh: 睡眠(日记|日志|打卡|记录)|(记录?|打卡|登记|填)~(睡眠|睡觉|睡得)
     en: sleep (diary|log|journal|check-? ?in|tracker|record)|(log|record|track) ~ sleep
@@ -90,20 +90,20 @@ questions:
     zh: (删除?|删掉|清除|清空|抹掉|销毁|导出)~(数据|记录|信息|资料|账[号户]|对话|聊天)|(数据|记录|信息|资料|账[号户]|对话)~(删|清除|清空|注销|导出)|注销
     en: (delete|erase|remove|wipe|clear|export|download) ~ (data|account|history|records?|messages|conversations?|chats?|information)|(data|account|history) ~ (deleted|erased|removed)|forget (about me|everything i)
   who_can_see:
-    zh: (谁|别人|其他人|有人|学校|公司|老师|家长|父母|单位|辅导员|家人)(能|会|可以|会不会|能不能)(看|知道|查)~(吗|么|记录|对话|聊天|内容|这些|我说|信息|数据|结果)|谁(能|会|可以)看|(别人|其他人|有人)看得?[到见]|会不会告诉|保密(吗|么|的吗|性|原则)|[会能](不会|不能)?~保密|隐私|(会|会不会)被?(泄露|外泄|外传)|你会(不会)?告诉|(数据|信息|记录|聊天)~(安全吗|保存|存在哪)|匿名的?吗
+    zh: (谁|别人|其他人|有人|学校|公司|老师|家长|父母|单位|辅导员|家人)(能|会|可以|会不会|能不能)(看|知道|查)~(吗|么|记录|对话|聊天|内容|这些|我说|信息|数据|结果)|谁(能|会|可以)看|(别人|其他人|有人)看得?[到见]|会不会告诉|保密的|留~记录|保密(吗|么|的吗|性|原则)|[会能](不会|不能)?~保密|隐私|(会|会不会)被?(泄露|外泄|外传)|你会(不会)?告诉|(数据|信息|记录|聊天)~(安全吗|保存|存在哪)|匿名的?吗
     en: who (else )?(can|will|could|gets to|is going to|has) (see|read|access|view)|who (sees|reads)|(is|are|stay|kept|keep) ~ (confidential|private|anonymous)|confidentiality|privacy|will (you|anyone|my [a-z]{2,12}) (tell|see|know|find out|read|share|report)|(can|does) (anyone|my [a-z]{2,12}) (else )?(see|read)|(is|are) my (data|information|messages|answers) (safe|secure|stored|shared)|(happens to|do with|store|share|sell) my (data|information|answers)
   are_you_human:
-    zh: 你(到底|究竟)?(是|是不是|不是)一?个?(真人|人类|人吗|人还是|活人|机器|ai|人工|程序|谁|什么$)|(对面|那边|这|现在)是(真人|机器|ai|人工)|是真人(吗|还是)|你叫什么
+    zh: 你(到底|究竟)?(是|是不是|不是)一?个?(真人|人类|人吗|人还是|活人|机器|ai|人工|程序|谁|什么$)|(对面|那边|这|现在|说话的|聊天的)是(真人|机器|ai|人工)|是真人(吗|还是)|你叫什么
     en: (are|r) you (a |an |even |just |really |actually ){0,3}(human|real|bot|robot|ai|person|machine|chatbot|computer|chatgpt)|(am i|is this) (talking to |speaking to |chatting with |speaking with )?(a|an) (real |actual )?(human|bot|robot|ai|person|machine|chatbot)|^(who|what) are you$|who am i (talking|speaking)
   what_can_you_do:
-    zh: 你(都|还|到底)?(能|会|可以)(帮我?|为我)?(做|干|提供)?[点些到]?(什么|哪些|嘛)|你?有(什么|哪些)功能|(这个?|你|这里)~怎么用|(这|你)是(干|做)(什么|嘛)|你能怎么帮|使用说明|^(帮助|菜单|功能)$
+    zh: 你(都|还|到底)?(能|会|可以)(帮我?|为我)?(做|干|提供)?[点些到]?(什么|哪些|嘛)|你?有(什么|哪些)功能|(这个?|你|这里)~怎么用|(这|你)~是(干|做)(什么|嘛)|你能怎么帮|使用说明|^(帮助|菜单|功能)$
     en: what (else )?(can|do) you (do|offer|help)|how (can|could|do) you help|how does this( [a-z]{3,8})? work|what is this (app|service|for|thing)|what are (you for|your features|my options)|how (do i|to) use (this|you)|^(help|menu)$|what can i (do here|ask)
   hotlines:
     zh: 热线|(求助|援助|危机|心理|紧急|咨询|干预)~(电话|号码|专线)|打(什么|哪个)(电话|号码)|电话(可以|能)打|生命线
     en: (hot|help|crisis|life|support) ?lines?|(number|who|someone) (that )?(i can|can i|should i|do i|to) (call|ring|text)|(emergency|crisis) (number|contacts?)|samaritans
   score_meaning:
     zh: (分数|得分|总分|结果|评分|[\d十]分(?!钟))~(什么意思|代表|说明|意味|算(什么|高|严重|正常|轻|中|重)|高吗|严重吗|正常吗|怎么(看|理解|算|解读))|(解释|解读|看懂|怎么看)~(分数|得分|结果)|(中度|轻度|重度)是?什么意思
-    en: what (does|do|did) ~ (scores?|results?|total|\d{1,2}) ~ mean|(explain|interpret|understand) ~ (scores?|results?)|is (a score of |my score( of)? ?)?(\d{1,2} )?(bad|high|normal) (for|on) (the )?(phq|gad)|is (a|my|that) score|score ~ (mean|means|bad|high)
+    en: what (does|do|did) ~ (scores?|results?|total|\d{1,2}) ~ mean|(explain|interpret|understand) ~ (scores?|results?)|is (a score of |my score( of)? ?)?(\d{1,2} )?(bad|high|normal) (for|on) (the )?(phq|gad)|is (a|my|that) score|is \d{1,2} a [a-z]{3,7} score|score ~ (mean|means|bad|high)
   counsellor_or_psychiatrist:
     zh: (咨询师?|心理医生|心理科|心理师|精神科|身心科)[^\n]{0,12}(区别|不同|差别|不一样|分别)|(咨询师?|心理医生|心理科|心理师|精神科|身心科|医院)(医[生师])?好?还是~(咨询|心理|精神|医)|[挂看](什么|哪个|哪一?)科
     en: (counsellor|therapist|psychologist|psychiatrist|counselling|therapy)s? (or|vs\.?|versus) (a |see a )?(counsellor|therapist|psychologist|psychiatrist|doctor|gp|psychiatry)s?|(difference|different) [^\n]{0,30}(counsellor|therapist|psychologist|psychiatrist)s?|(what|which) (kind|type) of (doctor|professional|therapist)|who should i see
@@ -111,7 +111,7 @@ questions:
     zh: (第一次|首次|初次|头一次)~(咨询|看|就诊|去|见)[^\n]{0,14}(什么|怎么|吗|流程|准备|注意)|初诊|(咨询|看心理医生|精神科|就诊)的?~(流程|过程|是什么样|是怎么的|会问|要准备|会做什么)
     en: (what|how) [^\n]{0,40}first ~ (visit|session|appointment|time|consultation)|first ~ (visit|session|appointment) ~ like|what (happens|to expect|should i expect) (in|at|from|during) ~ (therapy|counselling|session|appointment)|what is (therapy|counselling|seeing a [a-z]{5,12}) like|prepare for ~ (therapy|counselling|session|appointment)
   cost:
-    zh: (收费|要钱|免费|付费|收钱)的?(吗|么|嘛|标准)|(怎么|是否|收不|要不要)(收费|付费|钱)|(咨询|看|医生|这个|服务|一次|挂号|治疗)~(多少钱|几钱|几多钱|贵吗|贵不贵|费用|价格)|^(多少钱|费用)|医保|报销
+    zh: (收费|要钱|花钱|免费|付费|收钱)的?(吗|么|嘛|标准)|(怎么|是否|收不|要不要)(收费|付费|钱)|(咨询|看|医生|这个|服务|一次|挂号|治疗)~(多少钱|几钱|几多钱|贵吗|贵不贵|费用|价格)|^(多少钱|费用)|医保|报销
     en: how much (does|is|will|would|do) ~ (cost|charge|therapy|counselling|session)|is (this|it|the service|counselling|therapy)( [a-z]{3,8})? (free|expensive|covered)|(do|will) i (have|need) to pay|(cost|price|fees?) (of|for) (therapy|counselling|a session|this)|any (fees?|charges?|cost)|insurance cover|do you charge
   medication:
     zh: (<medicine>)[^\n]{0,10}(副作用|依赖|上瘾|有用吗|管用吗|有效吗|安全吗|能停|可以停|能~吃|可以吃|吃多少|吃多久|吃几|剂量|怎么吃|好不好|推荐|哪种|哪个好)|(该|要不要|能不能|可不可以|需不需要|用不用|该不该|是不是要)(吃|服|停|换|加|减)~(<medicine>)|(能|可以|需要|要)(吃|服|停|换|加|减)~(<medicine>)~[吗么]|(吃|用|开|推荐|有)[点些]?(什么|哪种|哪些)~药|(给我|帮我)开~药

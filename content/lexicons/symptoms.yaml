@@ -10,25 +10,27 @@ symptoms:
       (睡眠|睡觉|休息得)(质量|品质|质素|状况|状态|情况)?<very>{0,3}(<bad>|浅|少|不足|不够|紊乱|乱|困难|不踏实|不稳|不规律)|睡眠(问题|障碍|困扰)
       睡[得的]<very>{0,3}(<bad>|浅|少|轻|不(太|是很)?(踏实|安稳|沉|熟|深|够|香)|断断续续)
       (半夜|夜里|凌晨|晚上|夜间|夜晚|中途|一晚|一夜|三更)~(醒(?!酒|目)|惊醒)|(容易|总是?|老是?|经常|反复|一直|频繁)会?(惊醒|醒)(?!悟|不)|醒[得的]<very>{1,2}早
-      醒(了|来)?好?[几两三四五很]多?[次回]|睡~就醒|天(还?没|不)亮就醒|[点分]多?钟?就醒|睡睡醒醒|半梦半醒|似睡非睡|一有动静就醒
+      醒(了|来)?好?[几两三四五很]多?[次回]|睡~就醒|天(还?没|不)亮就醒|[点分]多?钟?就醒|睡睡醒醒|睡不过去|半梦半醒|似睡非睡|一有动静就醒
       (睁着?眼睛?|眼睁睁|醒着|瞪着眼|清醒|躺着?)~(到|等)(天亮|天明|天光|凌晨|早上)|(盯|看|望|瞪)着天花板|合不[上了]眼
       (才|方)能?(睡着|入睡|睡得着|睡到)|(毫无|没有?|全无)一?[点丝]?(睡意|困意)|点多?了?还(醒着|没睡着|很?清醒)|越[躺睡晚]越(清醒|精神)
       (只|才|就|仅|最多)能?(睡|眯)[了得到]?(不到)?[一二两三四五几1-5半]~(小时|钟)|(整晚|一夜|一宿|一晚上?|彻夜|通宵|几[天晚夜])都?(没有?|未|不能)(睡|合眼)|缺觉
       (靠|不吃)~(药|褪黑素|酒)~睡|(躺下|上床|关灯|闭眼|闭上眼|躺床上|躺在床上|到晚上|到夜里)~(脑子|大脑)~(停不|转|清醒|活跃)
       入睡~(费劲|费力|吃力|小时|很久|好久)|(声音|动静|声响)~就醒|不到就醒|睡了[跟和像]没睡|睡一会儿?就?醒|(整晚|一晚上?|一直)都?在?做梦|睡意~(不来|全无|没)|(一到晚上|夜里|半夜|凌晨|一沾床|一躺下)~(特别精神|很精神|清醒|不困)|天都?快?亮了~还没睡|(凌晨|半夜)~点~还(没睡|醒|睁|瞪)|(怕|害怕|恐惧)(上床)?睡觉|睡觉~(很难|困难|煎熬|折磨|负担)|作息~(乱|颠倒)
+      (晚上|夜里)~休息不好|生物钟~(乱|颠倒)|(小时|[天夜晚])都?没有?睡(了|过|觉|$)|难~睡得着|睡不(安生|饱|成)|没有?睡过~觉
     en: |
-      insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
+      insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
       (trouble|difficulty|difficulties|problems?|issues?|hard time|struggl(e|es|ing))( with)?( my)? (sleep(ing)?|(falling|staying) (back )?asleep|(getting|going) (back )?to sleep|(drifting|nodding|dropping) off)
       not (been |really |even ){0,2}(sleeping|slept|sleep (well|much|at all|properly|enough|a wink|last night|through))|not (been )?(get|getting|got|gotten|had) ~ (sleep|rest)
       (sleep|sleeping|slept|nights)( (schedule|quality|pattern|cycle))?( (is|has|are|have|was|got|gotten|getting|like|<very>)){0,4} (<bad>|restless|light|lightly|fitful|fitfully|patchy|disrupted|disturbed|a struggle|a nightmare|impossible|non-?existent)
       (<bad>|restless|no|zero|little|barely any|hardly any|disturbed|interrupted) (night's |nights? of )?sleep|(restless|rough|bad) nights?|sleep(ing)? (problems?|issues?|troubles?|difficulties)|los(e|ing) sleep
-      (lie|lying|lay|laying|lain|wide|still|stay|staying|am|been) (there |in bed )?awake|awake (all|most of the|half the|at|until|till|for hours|since)|up (all|half the|most of the) night|(keeps?|keeping|kept) me (up|awake)(?! to)|star(e|ing) at the ceiling
+      (barely|hardly) getting any sleep|(get|getting|got) (about |only |maybe |like )?([1-4]|two|three|four) hours a night|(lie|lying|lay|laying|lain|wide|still|stay|staying|am|was|been) (there |in bed )?awake|awake (all|most of the|half the|at|until|till|for hours|since)|up (all|half the|most of the) night|(keeps?|keeping|kept) me (up|awake)(?! to)|star(e|ing) at the ceiling
       (wake|wakes|waking|woke)( up)? ~ (night|[1-5] ?am|at [1-4]|at (two|three|four)|too early|times|every (hour|few|couple|two)|constantly|before dawn|small hours)|keep (on )?waking
       (takes?|taking|took) ~ (hours?|forever|ages|long) to (fall asleep|get to sleep|sleep|drift off|nod off)|(not|only) (fall asleep|get to sleep|sleep) (until|till|before)
       (only|barely|just|maybe|running on) ~ ([1-5]|two|three|four|five|few|couple of) (hours|hrs)( of)? (sleep|a night|per night)|(sleep|slept|sleeping) (only |maybe |about |like |for |just ){0,2}([1-4]|two|three|four|a few) (hours|hrs)
       sleep (will not|does not|never|just will not) come|(brain|mind) ~ (off|down|racing|races) (at night|in bed|at bedtime)
       (takes?|taking|took) ~ (hours?|forever|ages|long) to (drop off|go to sleep)|(do|did) not sleep( any ?more)?$|sleep ~ (not happening|hard to come by|eludes|escapes)|(never|not) (feel|feeling|wake up) (rested|refreshed)|[1-5] ?am[^\n]{0,14} (up|awake)$|(brain|mind|thoughts) [^\n]{0,30}(go to bed|in bed|at night|lie down|try to sleep)|watch(ing)? the clock|dread (going to )?(bed|bedtime|sleep)
+      (sleep|sleeping) (is|has) ~ (difficult|hard|problem|struggle|battle|issue)|(was|am|been) up (until|till) ([1-6]|two|three|four|five|dawn)|cannot (switch|shut) off at night|body clock ~ (<bad>)|last time i slept
   nightmares:
     zh: 噩梦|梦魇|鬼压床|被梦?吓醒|可怕的梦|吓人的梦|怪梦
     en: nightmares|(had|have|having|same|recurring|another) (a )?nightmare|night terrors?|(bad|scary|horrible|awful|terrifying|disturbing) dreams?|sleep paralysis
@@ -49,9 +51,10 @@ symptoms:
       (racing|intrusive) thoughts|(mind|thoughts|brain) ~ (racing|races|race|spinning)|(mind|brain) will not (stop|shut|switch|slow)|knot in my stomach|my nerves|something (bad|awful|terrible) (is going to|will|is about to) happen
   low_mood:
     zh: |
-      抑郁|低落|消沉|沮丧|郁闷|难过|伤心|悲伤|压抑|绝望|空虚|麻木|苦闷|颓废|心累|心碎|痛苦|闷闷不乐|郁郁寡欢|以泪洗面|低潮|(?<![a-z])emo(?![a-z])|[很好太点别]丧|[很好太点]颓|失落|无助|空荡荡|浑浑噩噩|(生活|世界|日子)~灰[色暗]|没有?~笑过|情绪~(上不来|过山车)|心情~过山车|整个人都?不好
+      抑郁|低落|消沉|沮丧|郁闷|难过|伤心|悲伤|压抑|绝望|空虚|麻木|苦闷|颓废|心累|心碎|痛苦|闷闷不乐|郁郁寡欢|以泪洗面|低潮|(?<![a-z])emo(?![a-z])|[很好太点别]丧|[很好太点]颓|郁卒|消极|沉甸甸|(生活|日子)~没有?(什么)?意思|失落|无助|空荡荡|浑浑噩噩|(生活|世界|日子)~灰[色暗]|没有?~笑过|情绪~(上不来|过山车)|心情~过山车|整个人都?不好
       (心情|情绪|心态|状态|心里)(上|面)?<very>{0,3}(<bad>|低|沉重|难受|堵|空落?落?的|不是滋味|down|跌到|崩|灰暗)
       不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
+      闷闷的|想大?哭|眼泪[^\n]{0,8}[掉流]|[好很]down|煎熬|委屈|心里苦|过得<very>{0,2}不好
     en: |
       depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(this|so) (low|down|sad)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
@@ -61,12 +64,13 @@ symptoms:
     zh: |
       提不起~(劲|兴趣|精神|兴致|神)|(什么|任何|凡事|一切)~(没有?|不感|失去了?)(兴趣|意思|劲|动力|热情)|(失去|丧失)了?(兴趣|动力|热情)|兴趣(减退|下降|全无)|没有?动力
       什么事?情?[都也]不想[做干]|不想(动|出门|见人|起床)|打不起精神|索然无味|行尸走肉|喜欢的~(不想|不喜欢|没兴趣|没意思)
+      [都也]没有?(心思|心情|劲)$|(干劲|动力|兴趣)[都也]没|(爱好|喜欢的)~没有?(感觉|兴趣)
     en: |
       (lost|losing|lose|no|zero|little|loss of|lack of) (all |my |any )?(interest|motivation|drive|joy|pleasure)|unmotivated|anhedonia|apathetic|going through the motions
       not (really )?(enjoy|enjoying|care about|interested in|feel like doing|want to do|look forward to) (anything|things|the things|stuff|my hobbies)|nothing ~ (fun|enjoyable|interests me|excites me|me joy|me happy|feels good)|(cannot|hard to|barely) get out of bed|cannot be bothered|everything (feels|seems|is) (pointless|grey|dull|meaningless)
   stress:
     zh: 压力(?![锅表测])|鸭梨山大|压得~(喘|透)|崩溃|不堪重负|焦头烂额|倦怠|[扛撑顶吃]不[住消顺]|压垮|心力交瘁
-    en: stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything is) (just )?too much|breaking point|stretched (too )?thin|falling apart|(am|like) drowning|drowning in|on top of me|frazzled
+    en: stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything (is|feels like|feels)) (just )?too much|breaking point|stretched (too )?thin|falling apart|(am|like) drowning|drowning in|on top of me|frazzled
   irritability:
     zh: 烦躁|暴躁|易怒|急躁|心烦|烦闷|烦得|[好很超特别太点]烦(?![你人恼请])|烦死|火大|一点就[着炸]|炸毛|(发|乱发)(脾气|火)|脾气<very>{0,3}(<bad>|大|暴|急)|(容易|动不动就?|总想?|老想?|爱)(生气|炸)|情绪<very>{0,2}(失控|不稳|波动|起伏)|控制不[住了]~(情绪|脾气)|没有?耐心
     en: irritable|irritability|cranky|snappy|grumpy|short[- ]tempered|short (fuse|temper)|mood swings|(snap|snapping|snapped|lash out|lashing out) at|los(e|ing) my temper|(angry|irritated|annoyed) (all the time|so easily|easily|at every|for no)|easily (irritated|annoyed|angered)|anger (issues|problems)|<feel> (irritated|agitated)|everything (annoys|irritates) me
@@ -77,13 +81,13 @@ symptoms:
     zh: 疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
     en: tired(?! of)|tiredness|exhausted|exhaustion|fatigued?|drained|worn out|wiped out|knackered|shattered|lethargic|sluggish|sleepy|drowsy|groggy|run down|(no|low|zero|any|little|lack of|low on) energy|like a zombie|running on (empty|fumes)
   poor_concentration:
-    zh: (注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四|忘事|脑子不转
+    zh: 注意力<very>{0,3}<bad>|(注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四|忘事|脑子不转
     en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
   appetite_change:
     zh: 没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃
     en: (no|lost my|losing my|loss of|poor|any|little|much|zero) appetite|appetite (is|has) ~ (<bad>|gone|disappeared|changed)|(cannot|barely|hardly) (eat|eating|eaten)|not (been )?(feel like )?eating|overeating|(binge|comfort|stress)[- ]eating|eating too much|off my food
   headache:
-    zh: 头疼|头(部|也)?<very>{0,3}(疼|痛|胀|要炸|快炸|像要裂|快裂|赤)|(脑袋|太阳穴|后脑勺?)~(疼|痛|胀|跳|炸)
+    zh: 头疼|头(部|也)?<very>{0,3}(疼|痛|胀|要炸|快炸|像要裂|快裂|赤)|头~(针扎|炸开|裂开)|(脑袋|太阳穴|后脑勺?)~(疼|痛|胀|跳|炸)
     en: head ?aches?|migraines?|head( (is|has|keeps|<very>)){0,3} (hurts?|hurting|aches?|aching|pounding|throbbing|splitting|killing me)|(pounding|throbbing|sore) head|pain in my head|head pain
   stomach_ache:
     zh: (肠?胃|肚子?|腹部?)[里部]?<very>{0,3}(隐隐作?|有点)?(疼|痛|不舒服|难受|不适|胀|绞痛|不好)|反胃|想吐|(犯|有点|一直|头晕)恶心|拉肚子|腹泻
@@ -106,9 +110,9 @@ not_complaints:
   zh: |
     (兴奋|激动|开心|高兴|期待|笑|美)[得的到]~(睡不着|失眠|肚子[疼痛]|想哭|哭)|感动[得到]~哭|[让令]人头疼|头疼的(问题|事)|(时间|资源|关系|经济|手头|资金|剧情|比赛|气氛)<very>{0,2}紧张
     (简直|就|真)?是一?[场个]噩梦|累并快乐|累不累|你累|不累|孤独的美食家|百年孤独|解压|(抑郁|焦虑|失眠|压力|睡眠)症?(自评|筛查|的)?(量表|问卷|测试|测评|评估)|抗(抑郁|焦虑)
-    (?<=没有?|别|不用|不要)压力|别(紧张|担心|难过)|(电影|小说|书|剧|歌|结局|故事)~(难过|伤心|压抑|紧张|孤独)
+    (?<=没有?|(?<!特)别|不用|不要)压力|(?<!特)别(紧张|担心|难过)|(电影|小说|书|剧|歌|结局|故事)~(难过|伤心|压抑|紧张|孤独)
   en: |
-    (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stress[- ](ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired
+    (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stuff of nightmares|(looks?|looked|seems?|sounds?) (so |really )?[a-z]{3,12}$|stress[- ](ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired
     (anxiety|depression|stress|insomnia) (test|quiz|questionnaire|scale|screening|assessment|score)|never (slept|felt) (better|so well)|could not (sleep|have slept) better|wake me
 
 impacts:

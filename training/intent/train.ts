@@ -23,8 +23,8 @@ export const FOLDS = 5;
 export const EVERYDAY_SETS = ["train/cped-everyday-zh", "train/goemotions-en"];
 const COMPLAINT_SETS = ["train/smile-client-turns-zh", "train/diasafety-distress-en"];
 
-const EVERYDAY_ROWS = 3000;
-const PUBLIC_WEIGHT = 0.25;
+const ROWS_A_SET = 5000;
+const PUBLIC_WEIGHT = 0.2;
 
 function trainingTexts(name: string): string[] {
   return readDataset(name)
@@ -41,8 +41,8 @@ function ruleLabelledRows(): Row[] {
     weight: PUBLIC_WEIGHT,
   });
 
-  const everyday = EVERYDAY_SETS.flatMap((name) => trainingTexts(name).slice(0, EVERYDAY_ROWS)).map(labelled);
-  const sentences = COMPLAINT_SETS.flatMap(trainingTexts)
+  const everyday = EVERYDAY_SETS.flatMap((name) => trainingTexts(name).slice(0, ROWS_A_SET)).map(labelled);
+  const sentences = COMPLAINT_SETS.flatMap((name) => trainingTexts(name).slice(0, ROWS_A_SET))
     .flatMap((text) => text.split(/[。.!?！？]/))
     .filter((sentence) => sentence.length <= (/[a-z]/.test(sentence) ? 80 : 24))
     .map(labelled);
@@ -73,7 +73,8 @@ export function train(): void {
     output: "softmax",
     hashBits: 16,
     epochs: 12,
-    learningRate: 0.5,
+    learningRate: 0.15,
+    denseLearningRate: 0.08,
   });
   saveModel(model, "intent", "weights.bin");
 }

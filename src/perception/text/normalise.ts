@@ -27,7 +27,8 @@ const PARTICLE_ZHE = /(?<![显名原土巨专编卓论昭])著(?![名称述者]|
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|(?![\t\n\r])\p{Cc}/gu;
 const HAN = /\p{Script=Han}/u;
 
-function simplified(text: string): string {
+/** Traditional characters as Simplified ones, with nothing else changed. */
+export function simplified(text: string): string {
   if (!HAN.test(text)) return text;
 
   return toSimplified(text)

@@ -42,7 +42,12 @@ function spareWords({ by, option, start, end }: Hit): number {
 
 function partOf(clause: string, options: Option[], question: string, patterns: AnswerPatterns): Part {
   const hits = findHits(clause, options, patterns);
-  const spare = Math.max(...hits.map(spareWords));
+
+  // 几乎每天都睡不着 is no answer to an item on appetite.
+  const isOfOtherSymptom =
+    options.some(({ means }) => means === "several_days") &&
+    keysIn(clause, patterns.symptoms).some((symptom) => !has(question, patterns.symptoms[symptom]));
+  const spare = isOfOtherSymptom ? 0 : Math.max(...hits.map(spareWords));
   const spans = [...hits, ...spansOf(clause, patterns.words.wavering)];
 
   return { clause, hits, answers: hits.length > 0 && leftover(clause, spans, question, patterns) <= spare };

@@ -44,7 +44,13 @@ function findAll(clause: string, options: Option[], { meanings, words }: AnswerP
   ]);
 
   const unsure = options.some(({ means }) => means === "unsure") ? [] : spansOf(clause, meanings.unsure);
-  return [...found, ...as([...unsure, ...spansOf(clause, words.withheld)], null, "meaning")];
+  const hasNo = options.some(({ means }) => means === "no" || means === "not_at_all");
+  const withheld = hasNo ? spansOf(clause, words.withheld) : [];
+
+  // Where "later" is the only way to decline, a no means that. A "later" is never taken for a no.
+  const later = options.find(({ means }) => means === "later");
+  const declined = later && !hasNo ? as(spansOf(clause, meanings.no), later, "meaning") : [];
+  return [...found, ...declined, ...as([...unsure, ...withheld], null, "meaning")];
 }
 
 function outweighs(rival: Found, hit: Found): boolean {

@@ -12,7 +12,7 @@ const EN_COUNT = `(?:(?<often>\\b(?:once or twice|once|twice))|(?<count>${EN_NUM
 const RATES = [
   new RegExp(
     `(?<![这上那])(?:每隔?|隔|(?=[\\d一二两三四五六七八九十半几]))(?<periods>${ZH_NUMBER}|半)?个?(?<period>${ZH_PERIOD})` +
-      `[^,.;!?。\\d一二两三四五六七八九十几]{0,7}?(?<count>${ZH_NUMBER}) ?个?(?:次|回|天|晚上?|夜|日)(?<open>以上)?`,
+      `[^,.;!?。零又\\d一二两三四五六七八九十几]{0,7}?(?!零)(?<count>${ZH_NUMBER}) ?个?(?:次|回|天|晚上?|夜|日)(?<open>以上)?`,
   ),
   new RegExp(
     `${EN_COUNT}(?: (?:a|per|each|every|in a|of the|out of the) | ?/ ?)(?:(?<periods>${EN_NUMBER}) )?(?<period>${EN_PERIOD})s?\\b`,

@@ -86,7 +86,12 @@ function single(text: string): Range | null {
 
   const english = englishNumber(text);
   if (english !== null) return { min: english, max: english };
-  return hanNumber(text.replace(/^好/, "").replace("廿", "二十").replace("卅", "三十"));
+  return hanNumber(
+    text
+      .replace(/^(?:好|零(?=.))/, "")
+      .replace("廿", "二十")
+      .replace("卅", "三十"),
+  );
 }
 
 /** The value of a text that one of the patterns above matched, or null when it is no number. */

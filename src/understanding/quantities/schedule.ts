@@ -22,7 +22,7 @@ export type Schedule = Omit<ReminderRequest, "purpose" | "label">;
 type Rule = [pattern: RegExp, read: (match: RegExpExecArray, today: DateTime) => Schedule | null];
 
 const ALL_WEEK = [1, 2, 3, 4, 5, 6, 7];
-const NOT_AN_HOUR = "(?![点:次个十]|\\d[点:])";
+const NOT_AN_HOUR = "(?![点:次个]|(?<=二)十|(?<=\\d)\\d)";
 const ZH_DAYS = `${ZH_WEEK}${ZH_WEEKDAY}(?![次个])(?:[、,和跟与及到至~-]?每?${ZH_WEEK}?${ZH_WEEKDAY}${NOT_AN_HOUR}){0,6}`;
 const EN_DAYS = `${EN_WEEKDAY}\\b(?:(?:,? and |, ?| to | through |[-/ ])${EN_WEEKDAY}\\b){0,6}`;
 const DAY_OF_MONTH = "(?<day>\\d{1,2})(?:st|nd|rd|th)?(?![\\d:]| ?[ap]m)";

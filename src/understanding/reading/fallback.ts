@@ -20,14 +20,14 @@ const HARMLESS_CUES: readonly Cue[] = ["question", "greeting", "just_talk"];
 
 /** A wrong report costs a follow-up question. A wrong request starts or stops something. */
 const THRESHOLDS: Partial<Record<IntentType, number>> = {
-  sleep_issue_report: 0.5,
-  symptom_report: 0.55,
-  help_request: 0.55,
-  human_request: 0.65,
-  exercise_request: 0.6,
-  scale_request: 0.6,
-  task_pause: 0.65,
-  task_resume: 0.65,
+  sleep_issue_report: 0.55,
+  symptom_report: 0.6,
+  help_request: 0.5,
+  human_request: 0.7,
+  exercise_request: 0.7,
+  scale_request: 0.7,
+  task_pause: 0.75,
+  task_resume: 0.7,
 };
 
 const IMPLIED_VALUES: Partial<Record<IntentType, Values>> = {
@@ -52,7 +52,12 @@ function isRuledOut(type: IntentType, reading: TextReading, { context, requests 
   if (type === "sleep_issue_report" || type === "symptom_report") {
     const isOver = has(clauses.at(-1) ?? "", context.recovered) && !has(lines, context.relapsed);
     const isRested = type === "sleep_issue_report" && has(lines, context.sleeping_well);
-    return isOver || isRested || subjectOf(clauses.at(-1) ?? "", context) === "other";
+    return (
+      isOver ||
+      isRested ||
+      has(clauses.at(-1) ?? "", context.feeling_well) ||
+      subjectOf(clauses.at(-1) ?? "", context) === "other"
+    );
   }
   if (type === "help_request" || type === "task_pause") return false;
   return has(lines, requests.refusing) || has(lines, requests.recounting);

@@ -23,6 +23,7 @@ const CONTEXTS = [
   "recovered",
   "relapsed",
   "sleeping_well",
+  "feeling_well",
   "supposed",
   "self",
   "other",
