@@ -30,7 +30,12 @@ export interface IntegrationPeople {
   /** Makes the link, or gives the one that there is a new address. */
   save(trx: Transaction, integration: string, person: Person, outsider: Outsider): Promise<void>;
   /** Those with messages that the outbox has not settled. */
-  unsettled(db: Queryable, integration: string, now: number, limit: number): Promise<Link[]>;
+  unsettled(
+    db: Queryable,
+    integration: string,
+    now: number,
+    limit: number,
+  ): Promise<(Link & { lastSeq: number })[]>;
 }
 
 type Row = IntegrationTables["integration_people"];
@@ -95,16 +100,19 @@ export function createIntegrationPeople(options: { keyring: Keyring; people: Peo
         .selectFrom("integration_people as link")
         .innerJoin("conversations", "conversations.ref", "link.conversation")
         .selectAll("link")
+        .select("conversations.last_seq")
         .where("link.integration", "=", integration)
         .whereRef("conversations.last_seq", ">", "link.settled_seq")
         .where("link.busy_until", "<=", now)
-        .orderBy("link.busy_until")
         .limit(limit)
         .execute();
 
-      const links: (Link | null)[] = [];
-      for (const row of rows) links.push(await opened(db, row));
-      return links.filter((link) => link !== null);
+      const links: (Link & { lastSeq: number })[] = [];
+      for (const row of rows) {
+        const link = await opened(db, row);
+        if (link) links.push({ ...link, lastSeq: row.last_seq });
+      }
+      return links;
     },
   };
 }

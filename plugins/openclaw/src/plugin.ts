@@ -24,6 +24,15 @@ interface Heard {
   recentRisk: RiskTrace[];
 }
 
+const UNREAD: Analysis = {
+  intent: { type: "chat", slots: {}, confidence: { fused: 0 } },
+  topic: null,
+  cues: [],
+  language: null,
+  emotion: { label: "unknown", intensity: "low", confidence: 0 },
+  risk: { level: "L0", action: "none", evidence: [], kind: null, daytime: false },
+};
+
 export function digestOf(text: string): string {
   return createHash("sha256").update(text).digest("base64");
 }
@@ -75,18 +84,21 @@ export class Plugin {
 
   /** Reads a message on this machine. Several hooks see one message, and it is read once. */
   async analyse(speaker: Speaker, text: string): Promise<Analysis> {
-    const analyser = await loadAnalyser();
     const heard = this.memory<Heard>("heard");
     const last = heard.get(speaker.key);
     const [digest, now] = [digestOf(text), Date.now()];
     if (last?.digest === digest && Math.abs(now - last.at) < MINUTE) return last.analysis;
 
     const earlier = (last?.recentRisk ?? []).filter(({ at }) => Math.abs(now - at) < 24 * HOUR).slice(-50);
-    const analysis = analyser.analyse(clip(text), {
-      now,
-      timeZone: this.settings.timeZone,
-      recentRisk: earlier,
-    });
+    const context = { now, timeZone: this.settings.timeZone, recentRisk: earlier };
+    const analysis = await loadAnalyser()
+      .then((analyser) => analyser.analyse(clip(text), context))
+      .catch((error: unknown) => {
+        this.warn(
+          `Messages are NOT being read or screened for a crisis. Install the plugin again. ${messageOf(error)}`,
+        );
+        return UNREAD;
+      });
     const recentRisk = [...earlier, ...analysis.risk.evidence.map(({ kind }) => ({ kind, at: now }))];
 
     const locale = analysis.language ?? this.localeOf(speaker);
@@ -101,9 +113,8 @@ export class Plugin {
 
   /** Null when the region's lines cannot be read. Another region's numbers would be worse than none. */
   async help(locale: Locale): Promise<Help | null> {
-    const analyser = await loadAnalyser();
     try {
-      this.findHelp ??= analyser.helpIn(this.settings.region, this.settings.hotlinesFile);
+      this.findHelp ??= (await loadAnalyser()).helpIn(this.settings.region, this.settings.hotlinesFile);
       return this.findHelp(locale, Date.now());
     } catch (error) {
       this.warn(`No hotline can be given in a crisis. ${messageOf(error)}`);

@@ -38,7 +38,7 @@ const en = {
     "The service needs someone to contact in an emergency. Please send their name and phone number.",
   needsGuardian:
     "Under 14, a parent or guardian has to agree for you, which cannot be done in this chat. Please talk to an adult you trust.",
-  joined: "You have joined. Tell me what is on your mind. To stop, send /careloop leave.",
+  joined: "You have joined. To stop, send /careloop leave.",
   unreachable: "The support service cannot be reached right now, so nobody there has been notified.",
   tryAgain:
     "The support service cannot be reached right now, so that is not done yet. Please send it again later.",
@@ -84,7 +84,7 @@ const zh: typeof en = {
   askAge: "你今年多大？发一个数字就行。",
   askContact: "这项服务需要一位紧急联系人。请告诉我对方的称呼和电话。",
   needsGuardian: "未满 14 岁需要家长或监护人同意，在这个对话里没法办理。请找一位你信任的大人聊聊。",
-  joined: "好了，想说什么都可以。不想用了，发送 /careloop leave 就行。",
+  joined: "已为你开通。不想用了，发送 /careloop leave 就行。",
   unreachable: "现在连不上支持服务，所以没有通知任何人。",
   tryAgain: "现在连不上支持服务，这件事还没办成，请稍后再发一次。",
   counsellor: "咨询师：",

@@ -73,6 +73,7 @@ const BOT = { id: 900, is_bot: true, first_name: "Bot", username: "stand_in_bot"
 /** As much of the Bot API as OpenClaw's Telegram channel needs. */
 export async function standInTelegram(): Promise<Telegram> {
   const updates: { update_id: number; message: object }[] = [];
+  let confirmed = 0;
   const date = (): number => Math.floor(Date.now() / 1000);
 
   const server = await standIn(async ({ path, body }) => {
@@ -81,8 +82,10 @@ export async function standInTelegram(): Promise<Telegram> {
     if (method === "getWebhookInfo") return { ok: true, result: { url: "", pending_update_count: 0 } };
 
     if (method === "getUpdates") {
+      // As at Telegram, an update that has been confirmed is never given again.
+      confirmed = Math.max(confirmed, Number(body.offset ?? 0));
       await sleep(250);
-      return { ok: true, result: updates.filter((update) => update.update_id >= Number(body.offset ?? 0)) };
+      return { ok: true, result: updates.filter((update) => update.update_id >= confirmed) };
     }
 
     const chat = { id: Number(body.chat_id), type: "private" };

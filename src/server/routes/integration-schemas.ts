@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { localeSchema } from "../../common/schemas.js";
-import { choiceSchema, messageSchema } from "../../flows/message.js";
+import { turnInputSchema } from "../../conversation/turn-input.js";
+import { choiceSchema } from "../../flows/message.js";
 import { DELIVERY_WAYS } from "../../privacy/integration-people.js";
-import { newPersonSchema, statusSchema, taskSchema } from "../schemas/person.js";
+import { newPersonSchema, statusSchema } from "../schemas/person.js";
+import { namedMessageSchema, turnSchema } from "../schemas/turn.js";
 
 export const outsiderSchema = z.object({
   externalId: z.string().min(1).max(500).describe("Your own id for the person, such as an OpenID."),
@@ -19,21 +21,32 @@ export const enrolmentSchema = newPersonSchema.extend({
 export type Enrolment = z.output<typeof enrolmentSchema>;
 
 const waiting = z
-  .array(messageSchema)
+  .array(namedMessageSchema)
   .describe("Follow-ups and staff messages not yet delivered, oldest first.");
 
 export const integrationStatusSchema = statusSchema.extend({
   choices: z.array(choiceSchema).describe("Those of the open question, once it has been delivered."),
-  quietFor: z.number().nullable().describe("Seconds since the newest message. Null when there is none."),
+  quietFor: z
+    .number()
+    .nullable()
+    .describe("Seconds since the newest delivered message. Null when there is none."),
   waiting,
 });
 export type IntegrationStatus = z.output<typeof integrationStatusSchema>;
 
-export const integrationTurnSchema = z.object({
-  replies: z.array(messageSchema),
-  task: taskSchema.nullable(),
-  waiting,
+export const enrolledSchema = z.object({ id: z.string(), created: z.boolean(), waiting });
+export type Enrolled = z.output<typeof enrolledSchema>;
+
+export const integrationTurnInputSchema = turnInputSchema.safeExtend({
+  ...outsiderSchema.shape,
+  late: z
+    .boolean()
+    .optional()
+    .describe("True when nobody waits for this answer. Its replies then stay in the outbox."),
 });
+export type IntegrationTurnInput = z.output<typeof integrationTurnInputSchema>;
+
+export const integrationTurnSchema = turnSchema.extend({ waiting });
 export type IntegrationTurn = z.output<typeof integrationTurnSchema>;
 
 export const outboxSchema = z.object({

@@ -2,10 +2,10 @@
 
 import { randomUUID } from "node:crypto";
 import { messageOf } from "../../../../src/common/errors.js";
-import { DAY, MINUTE } from "../../../../src/common/time.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../../src/common/time.js";
 import type { Message } from "../../../../src/flows/message.js";
 import type { IntegrationStatus } from "../../../../src/server/routes/integration-schemas.js";
-import type { IntentType } from "../../../../src/understanding/vocabulary.js";
+import type { Cue, IntentType } from "../../../../src/understanding/vocabulary.js";
 import type { Analysis } from "../analysis.js";
 import { helpText, isCrisis, noteRisk, oweHelp } from "../crisis.js";
 import { choicesOf, choose, recordMessage } from "../emotions.js";
@@ -15,10 +15,10 @@ import { remember } from "../process-wide.js";
 import type { Speaker } from "../speaker.js";
 import { WORDING } from "../wording.js";
 import { type Chat, chatOf } from "./chat.js";
-import { asChannelText, pickedChoice } from "./choices.js";
-import { answerOffer, hold, makeOffer, offerTo } from "./consent.js";
+import { asChannelText, pickedChoice, withoutChoices } from "./choices.js";
+import { answerOffer, hold, makeOffer, type Offer, offerTo } from "./consent.js";
 import { keepDisclosure } from "./disclosures.js";
-import { isServerError, type TurnInput } from "./server.js";
+import { hasLeft, type TurnInput } from "./server.js";
 
 interface Incoming {
   id: string;
@@ -34,40 +34,40 @@ const CARE_INTENTS: readonly IntentType[] = [
   "exercise_request",
   "scale_request",
 ];
+const SERVICE_CUES: readonly Cue[] = ["exit", "stop_follow_ups", "safety_plan"];
 
 /** How long Careloop keeps the floor after it has spoken. */
 const FLOOR = 30 * MINUTE;
 const SHORT_ANSWER = 40;
 
-function callsForCare({ intent, risk, cues }: Analysis): boolean {
-  const aboutTheService = cues.some((cue) => ["stop_follow_ups", "safety_plan"].includes(cue));
+function callsForCare({ intent, risk }: Analysis): boolean {
   const wantsAdvice = intent.type === "help_request" && intent.slots.symptom !== undefined;
-  return (
-    risk.action !== "none" ||
-    isCrisis(risk) ||
-    CARE_INTENTS.includes(intent.type) ||
-    wantsAdvice ||
-    aboutTheService
-  );
+  return risk.action !== "none" || isCrisis(risk) || CARE_INTENTS.includes(intent.type) || wantsAdvice;
+}
+
+function isAboutService({ cues }: Analysis, { task, quietFor }: IntegrationStatus): boolean {
+  const pausedToday = task?.status === "paused" && (quietFor ?? 0) * SECOND < DAY;
+  return cues.some((cue) => SERVICE_CUES.includes(cue) || (cue === "resume" && pausedToday));
 }
 
 /** A question asked days ago still gets its "3" or "better", but not a request meant for the agent. */
 function hasFloor(status: IntegrationStatus, text: string): boolean {
   if (status.case === "joined") return true;
-  if (status.waiting.length > 0 || status.quietFor === null) return false;
+  if (status.quietFor === null) return false;
 
   const busy = status.awaiting || status.case !== null || status.task?.status === "active";
-  if (status.quietFor * 1000 < FLOOR) return busy;
-  return status.awaiting && status.quietFor * 1000 < 3 * DAY && text.length <= SHORT_ANSWER;
+  if (status.quietFor * SECOND < FLOOR) return busy;
+  return status.awaiting && status.quietFor * SECOND < 3 * DAY && text.length <= SHORT_ANSWER;
 }
 
-async function send(chat: Chat, inputs: TurnInput[]): Promise<string> {
+async function send(chat: Chat, inputs: TurnInput[], before: Message[] = []): Promise<string> {
   const { plugin, speaker, server } = chat;
-  const messages: Message[] = [];
+  let messages = before;
 
   for (const input of inputs) {
     const turn = await server.turn(speaker.person, input);
-    messages.push(...turn.waiting, ...turn.replies);
+    const earlier = [...messages, ...turn.waiting];
+    messages = turn.replies.length > 0 ? [...earlier.map(withoutChoices), ...turn.replies] : earlier;
   }
 
   cancel(plugin, speaker, "waiting");
@@ -96,7 +96,11 @@ async function answerMember(chat: Chat, { id, text, analysis }: Incoming): Promi
   if (isCrisis(analysis.risk)) return send(chat, [{ id, text }]);
 
   const status = await chat.server.status(chat.speaker.person);
-  const forCareloop = chat.answers === "all" || callsForCare(analysis) || hasFloor(status, text);
+  const forCareloop =
+    chat.answers === "all" ||
+    callsForCare(analysis) ||
+    isAboutService(analysis, status) ||
+    hasFloor(status, text);
   if (!forCareloop) return passOn(chat, status.waiting);
 
   const choice = pickedChoice(text, status.choices);
@@ -110,7 +114,7 @@ async function invite(chat: Chat, { id, text, analysis }: Incoming): Promise<str
 
   if (isCrisis(risk)) {
     // The same fixed words twice would shut them out. The agent answers, and the offer stands.
-    if (offer?.forCrisis) {
+    if (offer?.forCrisis && Date.now() - offer.at < HOUR) {
       hold(offer, { id, text });
       return null;
     }
@@ -130,21 +134,30 @@ async function invite(chat: Chat, { id, text, analysis }: Incoming): Promise<str
   return chat.answers === "all" || callsForCare(analysis) ? makeOffer(chat, [{ id, text }], false) : null;
 }
 
+/** What they said before they agreed now goes to the service. */
+async function begin(chat: Chat, offer: Offer, welcome: Message[]): Promise<string> {
+  const words = WORDING[chat.plugin.localeOf(chat.speaker)];
+
+  try {
+    // In a crisis the next question comes first, with no greeting before it.
+    const answer = await send(chat, offer.held, offer.forCrisis ? [] : welcome);
+    return offer.forCrisis ? answer : [words.joined, answer].filter(Boolean).join("\n\n");
+  } catch (error) {
+    chat.plugin.warn(messageOf(error));
+    for (const input of offer.held) keepDisclosure(chat, input);
+    return words.maybeNobodyNotified;
+  }
+}
+
 async function answerStranger(chat: Chat, incoming: Incoming): Promise<string | null> {
   const offer = offerTo(chat);
-  const outcome =
-    offer && !isCrisis(incoming.analysis.risk) ? await answerOffer(chat, offer, incoming.text) : null;
-  if (offer && !outcome) offer.lapsed = true;
+  if (!offer) return invite(chat, incoming);
 
-  if (!outcome) return invite(chat, incoming);
-  if ("reply" in outcome) return outcome.reply;
-  if (outcome.joined.length === 0) return WORDING[chat.plugin.localeOf(chat.speaker)].joined;
+  const outcome = isCrisis(incoming.analysis.risk) ? null : await answerOffer(chat, offer, incoming.text);
+  if (outcome) return "reply" in outcome ? outcome.reply : begin(chat, offer, outcome.welcome);
 
-  return send(chat, outcome.joined).catch((error: unknown) => {
-    chat.plugin.warn(messageOf(error));
-    for (const input of outcome.joined) keepDisclosure(chat, input);
-    return WORDING[chat.plugin.localeOf(chat.speaker)].maybeNobodyNotified;
-  });
+  offer.lapsed = true;
+  return invite(chat, incoming);
 }
 
 async function answer(chat: Chat, incoming: Incoming): Promise<string | null> {
@@ -154,8 +167,7 @@ async function answer(chat: Chat, incoming: Incoming): Promise<string | null> {
   try {
     return await answerMember(chat, incoming);
   } catch (error) {
-    // They were erased at the server, or took their consent back there.
-    if (!isServerError(error, "unknown_person")) throw error;
+    if (!hasLeft(error)) throw error;
     await choose(plugin, speaker, { careloop: "unasked" });
     return answerStranger(chat, incoming);
   }
@@ -167,8 +179,10 @@ async function workAlone(chat: Chat, { id, text, analysis }: Incoming): Promise<
   const joined = choicesOf(plugin, speaker).careloop === "joined";
 
   if (isCrisis(analysis.risk)) {
-    if (joined) keepDisclosure(chat, { id, text });
-    if (joined) remember(plugin.memory<boolean>("unconfirmed"), speaker.key, true);
+    if (joined) {
+      keepDisclosure(chat, { id, text });
+      remember(plugin.memory<boolean>("unconfirmed"), speaker.key, true);
+    }
     await oweHelp(plugin, speaker);
     return null;
   }

@@ -21,14 +21,22 @@ export function pickedChoice(text: string, choices: Choice[]): string | null {
   return numbered(choices).find(([number]) => number === answer)?.[1].value ?? null;
 }
 
-/** Only the last message's choices still apply, so only those are listed. */
+export function withoutChoices(message: Message): Message {
+  return { ...message, choices: undefined };
+}
+
+/** Only the last question's choices still apply, so only those are listed. */
 export function asChannelText(messages: Message[], locale: Locale): string {
   const words = WORDING[locale];
-  const texts = messages.map(({ author, text }) => (author === "staff" ? words.counsellor + text : text));
+  const question = messages.findLast(({ choices }) => choices?.length);
 
   // Brackets, because a channel that reads Markdown may renumber a list that starts at 0.
-  const lines = numbered(messages.at(-1)?.choices ?? []).map(([number, { label }]) => `[${number}] ${label}`);
-  return [...texts, lines.length > 0 ? [...lines, words.pickNumber].join("\n") : ""]
-    .filter(Boolean)
+  const lines = numbered(question?.choices ?? []).map(([number, { label }]) => `[${number}] ${label}`);
+
+  return messages
+    .flatMap((message) => {
+      const text = message.author === "staff" ? words.counsellor + message.text : message.text;
+      return message === question ? [text, [...lines, words.pickNumber].join("\n")] : [text];
+    })
     .join("\n\n");
 }

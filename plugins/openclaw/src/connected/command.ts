@@ -6,10 +6,10 @@ import { speakerOfCommand } from "../speaker.js";
 import { WORDING } from "../wording.js";
 import { type Chat, chatOf } from "./chat.js";
 import { makeOffer, offerTo } from "./consent.js";
-import { isServerError } from "./server.js";
+import { hasLeft } from "./server.js";
 
-function unlessUnknown(error: unknown): void {
-  if (!isServerError(error, "unknown_person")) throw error;
+function unlessGone(error: unknown): void {
+  if (!hasLeft(error)) throw error;
 }
 
 async function run(chat: Chat, action: string): Promise<string> {
@@ -25,12 +25,12 @@ async function run(chat: Chat, action: string): Promise<string> {
     case "leave":
       // Here first: nothing more is sent, even if the server is down and must be told again.
       if (!(await choose(plugin, speaker, { careloop: "declined" }))) return words.notSaved;
-      await server.withdraw(speaker.person).catch(unlessUnknown);
+      await server.withdraw(speaker.person).catch(unlessGone);
       return words.left;
     case "erase":
       return words.confirmErase;
     case "erase yes":
-      await server.erase(speaker.person).catch(unlessUnknown);
+      await server.erase(speaker.person).catch(unlessGone);
       await choose(plugin, speaker, { careloop: "declined" });
       return words.erased;
     default:

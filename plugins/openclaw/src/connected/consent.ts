@@ -1,6 +1,7 @@
 /** Joining the service. Until the person agrees, nothing of theirs leaves this machine, not even their id. */
 
 import { DAY } from "../../../../src/common/time.js";
+import type { Message } from "../../../../src/flows/message.js";
 import type { Enrolment } from "../../../../src/server/routes/integration-schemas.js";
 import type { ServiceView } from "../../../../src/server/schemas/person.js";
 import { choose } from "../emotions.js";
@@ -25,7 +26,7 @@ export interface Offer {
   held: TurnInput[];
 }
 
-export type OfferOutcome = { reply: string } | { joined: TurnInput[] } | null;
+export type OfferOutcome = { reply: string } | { welcome: Message[] } | null;
 
 export function offerTo({ plugin, speaker }: Chat): Offer | undefined {
   const offers = plugin.memory<Offer>("offers");
@@ -112,7 +113,7 @@ export async function answerOffer(chat: Chat, offer: Offer, text: string): Promi
     return { reply: step === "age" ? words.askAge : words.askContact };
   }
 
-  await server.enrol({
+  const { waiting } = await server.enrol({
     externalId: speaker.person,
     address: JSON.stringify(speaker.address),
     locale,
@@ -122,5 +123,5 @@ export async function answerOffer(chat: Chat, offer: Offer, text: string): Promi
   });
   plugin.memory<Offer>("offers").delete(speaker.person);
   await choose(plugin, speaker, { careloop: "joined" });
-  return { joined: offer.held };
+  return { welcome: waiting };
 }

@@ -1,12 +1,13 @@
 /** A crisis that the server missed is sent again when it is back. Until then it is in memory only. */
 
+import { messageOf } from "../../../../src/common/errors.js";
 import { DAY } from "../../../../src/common/time.js";
 import { choicesOf } from "../emotions.js";
 import type { Plugin } from "../plugin.js";
 import { remember } from "../process-wide.js";
 import type { Speaker } from "../speaker.js";
 import { type Chat, chatOf } from "./chat.js";
-import { isServerError, type TurnInput } from "./server.js";
+import { hasLeft, type TurnInput } from "./server.js";
 
 interface Missed {
   speaker: Speaker;
@@ -33,7 +34,10 @@ export async function resendDisclosures(plugin: Plugin): Promise<void> {
     try {
       if (chat && stillWanted) await chat.server.turn(speaker.person, { ...input, late: true });
     } catch (error) {
-      if (!isServerError(error, "unknown_person")) throw error;
+      if (!hasLeft(error)) {
+        plugin.warn(messageOf(error));
+        continue;
+      }
     }
     missed.delete(key);
     plugin.memory<boolean>("unconfirmed").delete(speaker.key);

@@ -4,6 +4,7 @@ import type { Locale } from "../../../../src/common/locale.js";
 import { SECOND } from "../../../../src/common/time.js";
 import type {
   Deliveries,
+  Enrolled,
   Enrolment,
   IntegrationStatus,
   IntegrationTurn,
@@ -30,8 +31,9 @@ export class ServerError extends Error {
   }
 }
 
-export function isServerError(error: unknown, code: string): boolean {
-  return error instanceof ServerError && error.code === code;
+/** True when the person was erased at the server, or took their consent back there. */
+export function hasLeft(error: unknown): boolean {
+  return error instanceof ServerError && ["unknown_person", "consent_required"].includes(error.code);
 }
 
 export class Server {
@@ -41,7 +43,7 @@ export class Server {
     return this.call(`/v1/service?locale=${locale}`, undefined, QUICK);
   }
 
-  enrol(enrolment: Enrolment): Promise<unknown> {
+  enrol(enrolment: Enrolment): Promise<Enrolled> {
     return this.call("/v1/integration/people", enrolment, SLOW);
   }
 
