@@ -4,7 +4,12 @@ import type { Command } from "commander";
 import { CareloopError } from "../common/errors.js";
 import { loadConfig } from "../config/load-config.js";
 import { createDuty, type Duty } from "../duty/duty.js";
-import { DEFAULT_DATA_DIR, databaseLocation, openFoundation } from "../foundation/foundation.js";
+import {
+  DEFAULT_DATA_DIR,
+  databaseLocation,
+  type Foundation,
+  openFoundation,
+} from "../foundation/foundation.js";
 import { loadRegion } from "../resources/hotlines.js";
 
 export interface DutyFlags {
@@ -18,8 +23,11 @@ export function withDutyOptions(command: Command): Command {
     .option("--config <file>", "the service's configuration");
 }
 
-/** Opens the duty side of a deployment for one command. It runs no jobs, so it is safe beside a running service. */
-export async function withDuty(flags: DutyFlags, work: (duty: Duty) => Promise<void>): Promise<void> {
+/** Opens an existing deployment for one command. It runs no jobs, so it is safe beside a running service. */
+export async function withFoundation(
+  flags: DutyFlags,
+  work: (foundation: Foundation) => Promise<void>,
+): Promise<void> {
   const config = loadConfig(flags.config);
   const location = databaseLocation(resolve(flags.dataDir), process.env);
   if ("file" in location && !existsSync(location.file)) {
@@ -29,13 +37,18 @@ export async function withDuty(flags: DutyFlags, work: (duty: Duty) => Promise<v
     );
   }
 
-  const timeZone = config.timeZone ?? loadRegion(config.region).timeZone;
   const foundation = await openFoundation({ config, dataDir: flags.dataDir });
-  const tell = (): Promise<void> => Promise.reject(new Error("A command cannot speak to a person."));
-
   try {
-    await work(createDuty({ foundation, timeZone, tell }));
+    await work(foundation);
   } finally {
     await foundation.close();
   }
+}
+
+export function withDuty(flags: DutyFlags, work: (duty: Duty) => Promise<void>): Promise<void> {
+  return withFoundation(flags, (foundation) => {
+    const { timeZone, region } = foundation.config;
+    const tell = (): Promise<void> => Promise.reject(new Error("A command cannot speak to a person."));
+    return work(createDuty({ foundation, timeZone: timeZone ?? loadRegion(region).timeZone, tell }));
+  });
 }

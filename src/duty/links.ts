@@ -1,7 +1,7 @@
 import type { DutyContext } from "./context.js";
 import { readValue, writeValue } from "./values.js";
 
-const DEFAULT_ADDRESS = "http://127.0.0.1:8080";
+const DEFAULT_ADDRESS = "http://127.0.0.1:8787";
 
 /** Stored, because workers and commands make links too and listen nowhere. */
 export function rememberAddress(context: DutyContext, address: string): Promise<void> {

@@ -6,7 +6,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { type Clock, SECOND } from "../../src/common/time.js";
 import type { ConfigInput } from "../../src/config/config.js";
-import { type Environment, parseConfig } from "../../src/config/load-config.js";
+import { parseConfig } from "../../src/config/load-config.js";
 import { createDuty, type Duty, type DutyOptions } from "../../src/duty/duty.js";
 import type { Profile, StaffMember } from "../../src/duty/staff/member.js";
 import type { Role } from "../../src/duty/staff/roles.js";
@@ -14,6 +14,7 @@ import type { CaseNote, CaseSignal, DutyEvent } from "../../src/flows/handover.j
 import { type Foundation, openFoundation } from "../../src/foundation/foundation.js";
 import type { NewIdentity } from "../../src/privacy/people.js";
 import type { Person } from "../../src/privacy/person.js";
+import { testDatabase } from "./database.js";
 import { type Robot, type RobotKind, startRobot } from "./robot.js";
 
 /** The duty side alone, on a real database and a simulated clock. What it tells people is collected. */
@@ -44,7 +45,6 @@ export interface CentreOptions {
   robots?: RobotKind[];
   config?: ConfigInput;
   kinds?: DutyOptions["channels"];
-  environment?: Environment;
 }
 
 export interface Server {
@@ -77,6 +77,7 @@ export async function openCentre(options: CentreOptions = {}): Promise<Centre> {
   let now = NIGHT;
   const clock = (): number => now;
   const dataDir = mkdtempSync(join(tmpdir(), "careloop-duty-"));
+  const store = await testDatabase();
   const robots = await Promise.all((options.robots ?? ["dingtalk"]).map((kind) => startRobot(kind, clock)));
 
   const told: { personId: string; event: DutyEvent }[] = [];
@@ -86,6 +87,7 @@ export async function openCentre(options: CentreOptions = {}): Promise<Centre> {
   onTestFinished(async () => {
     await Promise.all(robots.map((robot) => robot.close()));
     for (const foundation of foundations) await foundation.close();
+    await store.drop();
     rmSync(dataDir, { recursive: true });
   });
 
@@ -103,7 +105,7 @@ export async function openCentre(options: CentreOptions = {}): Promise<Centre> {
       dataDir,
       clock,
       log,
-      environment: options.environment ?? {},
+      environment: store.environment,
     });
     foundations.push(foundation);
 

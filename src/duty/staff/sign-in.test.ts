@@ -59,7 +59,7 @@ it("slows guesses, even sent at once, without locking out the owner elsewhere", 
     Array.from({ length: 8 }, () => signIn.withPassword({ ...credentials, password: "a wrong guess" })),
   );
   const codes = guesses.map((guess) => guess.status === "rejected" && guess.reason.code);
-  expect(codes).toEqual([...Array(5).fill("wrong_credentials"), ...Array(3).fill("too_many_tries")]);
+  expect(codes.sort()).toEqual([...Array(3).fill("too_many_tries"), ...Array(5).fill("wrong_credentials")]);
 
   await expect(signIn.withPassword(credentials)).rejects.toMatchObject({ status: 429 });
   await signIn.withPassword({ ...credentials, address: "192.0.2.2" });

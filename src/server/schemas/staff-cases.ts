@@ -75,7 +75,13 @@ const personSchema = z.object({
   safetyPlan: safetyPlanSchema.nullable(),
   followUps: z.array(followUpSchema),
   summaries: z.array(z.custom<Summary>().meta({ type: "object" })),
-  trace: z.array(z.object({ at: time, understanding: z.custom<Understanding>().meta({ type: "object" }) })),
+  trace: z.array(
+    z.object({
+      seq: z.number().describe("The message that it is about."),
+      at: time,
+      understanding: z.custom<Understanding>().meta({ type: "object" }),
+    }),
+  ),
   earlierCases: z.array(z.object({ level: z.enum(LEVELS), openedAt: time })),
 });
 

@@ -42,6 +42,7 @@ async function personView(services: Services, file: CaseFile): Promise<CaseView[
 
   const { locale, timeZone, age, occupation } = person.identity;
   const cases = await duty.casesOf(database, person);
+  const turns = await conversations.trace(person);
 
   return {
     integration: (await deliveriesTo(database, person))?.integration ?? null,
@@ -52,8 +53,8 @@ async function personView(services: Services, file: CaseFile): Promise<CaseView[
     charts: await conversations.charts(person),
     safetyPlan: await conversations.safetyPlan(person),
     followUps: await conversations.followUps(person),
-    summaries: await conversations.summaries(person),
-    trace: await conversations.trace(person),
+    summaries: (await conversations.summaries(person)).map(({ data }) => data),
+    trace: turns.map(({ message, understanding }) => ({ seq: message.seq, at: message.at, understanding })),
     earlierCases: cases
       .filter(({ status }) => status === "closed")
       .map(({ level, openedAt }) => ({ level, openedAt: isoTime(openedAt) })),

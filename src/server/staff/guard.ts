@@ -57,7 +57,6 @@ function recordRefusal(
 export const beforeSignIn: { middleware: MiddlewareHandler } = {
   async middleware(context, next) {
     checkSameSite(context);
-    context.header("Cache-Control", "no-store");
     await next();
   },
 };
@@ -84,7 +83,6 @@ export function forStaff(
 
       context.set("session", session);
       context.set("staff", session.member);
-      context.header("Cache-Control", "no-store");
       await next();
 
       if (context.res.status === 403) await recordRefusal(context, services, session.member, route);
