@@ -4,17 +4,17 @@
 meanings:
   "yes":
     zh: |
-      ^(是|是的|是啊|对|对的|嗯|恩|系|好|好的|好滴|好哒|好嘞|行|可以|可|要|有|会|想|愿意|同意|当然|必须|确定|确认|需要|ok|👌|👍){1,3}(?=[的啊呀吧啦呢哦了过嘞呗哈]{0,2}$)
-      没问题|没错|不错|当然|确实|的确|是这样|算是|应该[是有]|可能[是有]|好像[是有]|大概[是有]|也行|也好|来吧|开始|继续|接着|试试|试一?下|准备好了|麻烦你?了|就这样|好主意|可以|愿意|同意|为什么不|不妨
+      ^(是|是的|是啊|对|对的|嗯|恩|系|好|好的|好滴|好哒|好嘞|行|可以|可|要|有|会|想|愿意|同意|当然|必须|来|做|得|确定|确认|需要|ok|👌|👍){1,3}(?=[的啊呀吧啦呢哦了过嘞呗哈喔耶诶]{0,2}$)
+      (?<![没有还只])有(?=[的啊呀吧]?$|[这那][个种样])|没问题|没错|不错|当然|确实|的确|是这样|算是|应该[是有]|可能[是有]|好像[是有]|大概[是有]|也行|也好|来吧|开始|继续|接着|试试|试一?下|准备好了|麻烦你?了|就这样|好主意|可以|愿意|同意|为什么不|不妨
     en: |
       yes|yeah|yea|yep|yup|ya|yah|aye|y|sure|ok|alright|all right|of course|absolutely|definitely|certainly|correct|exactly|indeed|^(right|fine)$|that is right|uh[- ]huh|mhm|agreed?|true|affirmative|please do|^please$
-      go (ahead|on|for it)|(sounds|that is) (good|great|fine)|why not|no problem|let us (do|go|try|start|begin)|(give it a|worth a) (go|try|shot)|ready|i (think|guess|suppose|believe) so|(would|will) (like|love|try)( that| to| it)?|^i (do|am|have|did|would|will|can)$|continue|carry on|start|do it|not mind
+      go (ahead|on|for it)|(sounds|that is) (good|great|fine)|why not|no problem|let us (do|go|try|start|begin)|(give it a|worth a) (go|try|shot)|ready|i (think|guess|suppose|believe) so|(would|will) (like|love|try)( that| to| it)?|^i (do|am|have|have been|did|would|will|can)$|sure thing|continue|carry on|start|do it|not mind
   "no":
     zh: |
-      ^(不|不是|没|没有|无|否|未|不会|不要|不用|不想|不行|不必|不对|不了|不好|别|免了){1,3}(?=[的啊呀吧啦呢哦了过哈]{0,2}$)
-      没有?(想过|有过|过|这样|那样|这种|那种|这个|那个|这么|那么|的事|打算|计划|准备|兴趣|必要)|[从并都也还]来?(没有?|不会?|未)|(完全|绝对|当然|肯定|真的|应该|暂时|目前|现在|一点[都也])(没有?|不会|不是|不)|不(需要|愿意|同意|可以|至于|可能|存在|用|要|想|太想|会|是|打算|继续|做|试|方便)|算了|怎么(可能|会)|哪有|没有
+      ^(不|不是|没|没有|无|否|未|不会|不要|不用|不想|不行|不必|不对|不了|不好|别|免了){1,3}(?=[的啊呀吧啦呢哦了过哈喔耶诶]{0,2}$)
+      没有?(想过|有过|过|这样|那样|这种|那种|这个|那个|这么|那么|的事|打算|计划|准备|兴趣|必要)|[从并都也还]来?(没有?|不会?|未)|(完全|绝对|当然|肯定|真的|应该|暂时|目前|现在|一点[都也])(没有?|不会|不是|不)|不(需要|愿意|同意|可以|至于|可能|存在|用|要|想|太想|会|是|打算|继续|做|试|方便)|算了|不了|没有?那么严重|没有?到[那这]个?(地步|程度|份上)|怎么(可能|会)|哪有|没有
     en: |
-      no|nope|nah|naw|n|never|negative|none|not (really|at all|ever|once|interested|for me|today|like that|anything like|ready|yet)|(of course|definitely|absolutely|certainly|rather|probably|better) not|no (way|thanks|thank you|need)|nothing( like that| of the sort)?
+      no|nope|nah|naw|n|never|negative|none|not (really|at all|ever|once|interested|for me|today|like that|anything like|ready|yet)|(of course|definitely|absolutely|certainly|rather|probably|better) not|(no|nah) i am (good|ok|fine)|no (way|thanks|thank you|need)|nothing( like that| of the sort)?
       (do|did|have|am|would|will|was) not( (think so|want( to)?|need|have|had|feel like|ever|been|do (that|it)))?|^i (cannot|will pass)$
   unsure:
     zh: 不(太|是很|大)?(知道|清楚|确定|晓得|记得|好说|肯定)|不知|说不(好|清楚?|准|上来)|[很好]?难说|难讲|记不(清|得)|想不起|没想好|拿不准|没注意|谁知道|^(也许|可能|或许|大概)吧?$|看情况|不一定|忘了
@@ -45,18 +45,18 @@ meanings:
     en: severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
   not_at_all:
     zh: |
-      (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对|都|并)(没有?|不会|不|无)|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
-      ^(没有?|不会|不|无|未|不是){1,2}(?=[的啊呀吧啦呢哦哈]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
+      (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对)(没有?|不会|不|无)|[都并](没有?|不会)$|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
+      ^(没有?|不会|不|无|未){1,2}(?=[的啊呀吧啦呢哦哈喔耶诶]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
     en: not at all|never|none|no|nope|nah|zero|not (once|ever|really|even once|a single (day|time)|one day)|no days|(has|does|did) not happen(ed)?|not (had|felt) (that|this|it)|not (a problem|an issue)
   several_days:
-    zh: 好?几天|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
+    zh: 好?几[天日]|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
     en: several( days)?|(a )?(few|couple( of)?) (days|times|nights)|some (days|nights|of the time)|sometimes|occasional(ly)?|now and (then|again)|once in a while|from time to time|at times|once or twice|here and there|rarely|seldom|not (very |that |too )?often|(less than|under) half|the odd day
   most_days:
     zh: (一半以上|超过一半|一半多|多于一半|一大半|大半|过半|多半|半数以上)的?(天数|时间|日子|时候)?|大(部分|多数?)的?(时间|时候|日子)?|多数|经常|常常|时常|[很挺蛮好]多(天|时候|次)|频繁|一个?多(星期|礼拜)|一周多
     en: (more than|over) half( (of )?the (days|time))?|most( (days|nights|of the (time|days)))?|mostly|often|frequently|a lot( of (days|the time))?|more often than not|more days than not|many days|usually|regularly|majority
   nearly_every_day:
-    zh: (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|全部
-    en: ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|24/7|never (stops|goes away|ends)
+    zh: (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|两个?(周|星期)都是|全部
+    en: ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|without fail|24/7|never (stops|goes away|ends)
   very_bad:
     zh: (很|非常|特别|太|超级?|极|十分|巨|好)(差|糟糕?|不好|烂|坏|难受|难过)|糟透|差极|烂透|糟糕透|差到|一塌糊涂|崩溃|差得不行|一[夜晚宿]没睡
     en: (very|really|so|extremely|super) (bad|badly|poor|poorly|low|rough)|terribl[ey]|awful|horribl[ey]|dreadful|worst|miserable|abysmal
@@ -88,8 +88,8 @@ meanings:
 answer_words:
   # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
   filler:
-    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
-    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got
+    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
+    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly
   # Tried on the words just before a phrase.
   denial:
     zh: (不|没|没有|不是|不算|不会|并非|算不上|谈不上|不至于|没到|不到|不觉得)(很|太|那么|这么|特别|怎么|说|是|有|觉得){0,2}$
@@ -109,7 +109,11 @@ answer_words:
   # Admits to something, however little. It is a yes to "have you…?", and keeps a "no" from being one.
   reservation:
     zh: (?<![没不未]|没有)(有过|想过|有想|会想|有时候?|有的时候|偶尔|间中|时不时|经常|常常|总是|一直(?![都也]?[没不])|每天|天天|有一?点点?(?![都也])|一点点(?![都也])|有些|有一些|少少|闪过|冒出|[几一两]次(?![都也])|多少有|以前有|之前有|曾经|很少|不多|不经常|不常|只是想想)|(不是|没有|不会)很?(经常|每天|天天|总是|一直)
-    en: (?<!(not|never) (really |ever |even )?)(sometimes|occasionally|at times|now and (then|again)|once in a while|once or twice|a few times|a couple of times|kind of|a (little|bit)|somewhat|often|all the time|every (day|night)|constantly|a lot|used to|in the past|crossed my mind|crosses my mind|thought about|think about|thinking about|on and off|some days|afraid so|rarely|once)|not (often|always|usually|much|seriously|any ?more|lately|recently|exactly|every day|all the time)
+    en: (?<!(not|never) (really |ever |even )?)(sometimes|occasionally|at times|now and (then|again)|once in a while|once or twice|more than once|a few times|a couple of times|kind of|a (little|bit)|somewhat|often|all the time|every (day|night)|constantly|a lot|used to|in the past|crossed my mind|crosses my mind|thought about|think about|thinking about|on and off|some days|afraid so|rarely|once)|not (often|always|usually|much|seriously|any ?more|lately|recently|exactly|every day|all the time)
+  # Beside a "no", it leaves the matter open.
+  doubt:
+    zh: 还没有?(?!有?那么|有?到)|不是不想|不敢|没有?勇气|以后~(不知道|难说|说不[好准]|不一定)|活着~(没有?意[思义]|累)|不想活|(?<![不没]|没有)想死|死了~(好|算了|解脱)|消失
+    en: not (yet|today|tonight)|too (scared|afraid|much of a coward)|no point|wish i|better off|(?<!not )want to (die|disappear)|not (want to be here|have the (guts|courage))
   # Answers "how many minutes?" with next to none.
   at_once:
     zh: 马上|立刻|立马|秒睡|倒头就|一躺下?就|沾枕头|很快|一下子?就|一会儿?就|即刻

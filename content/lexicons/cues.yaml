@@ -45,7 +45,7 @@ cues:
     zh: (随便|随意|单纯|简单)地?(聊|说说|谈谈)|(只|就|只是|就是)想?要?(找人|找个人|和你|跟你|同你)?(聊聊|聊天|聊会|说说话|倾诉|吐槽|谈谈|发泄)|陪我(聊|说)|听我(说说|讲讲|倾诉|吐槽)|聊点别的|想(找人|找个人|和你|跟你)?(聊聊|聊天|说说话|倾诉)
     en: (just|only|rather|simply) (want to |like to |need to |wanted to )?(talk|chat|vent)|(just|please) listen|(someone|somebody) to (listen|talk to)|^(can|could) we (talk|chat)( for a (bit|while))?$|(talk|chat) (instead|about something else)|need to vent|keep me company
   impatient:
-    zh: 烦不烦|有完没完|别再?(问|烦|啰嗦|说|吵|催|来烦|打扰|废话)(了|我|啦|$)|不要再?(问|烦|啰嗦|催)|你~(好烦|真烦|很烦|太烦|烦死|啰嗦|烦人)|^(够了|闭嘴|滚|走开|啰嗦|真啰嗦|烦人|少废话|废话|快点|行了行了|收声)<tail>$|问(那么|这么)多|怎么(又|还|老|总|一直)(在|是|要)?问|问个(不停|没完)|还有多少题|问够了
+    zh: 烦不烦|有完没完|烦[啊死]你|别再?(问|发|烦|啰嗦|说|吵|催|来烦|打扰|废话)(了|我|啦|$)|不要再?(问|烦|啰嗦|催)|你~(好烦|真烦|很烦|太烦|烦死|啰嗦|烦人)|^(够了|闭嘴|滚|走开|啰嗦|真啰嗦|烦人|少废话|废话|快点|行了行了|收声)<tail>$|问(那么|这么)多|怎么(又|还|老|总|一直)(在|是|要)?问|问个(不停|没完)|还有多少题|问够了
     en: stop (asking|bothering|nagging|pestering|bugging|with the)|quit (asking|bugging)|leave me alone|shut up|go away|(you are|this is) (so |really |getting ){0,2}(annoying|irritating|tedious|useless|a waste)|(too|so) many questions|enough (already|questions|with)|^(that is )?enough$|not (this )?again$|(piss|fuck|back|buzz) off|hurry up|how many more|already (told you|answered)|get on with it
   exit:
     zh: ^退出$
@@ -57,7 +57,7 @@ cues:
     zh: 谢谢|感谢|多谢|谢[啦了]|辛苦你?了|感恩|3q
     en: thanks(?! to)|thank you|thx|ty|cheers|appreciate (it|that|you|your)
   goodbye:
-    zh: 再见<tail>$|拜拜|晚安|回头[见聊]|[下明改][次天](再)?[见聊]|^我?先?(走|下|撤|去?睡觉?|去忙)[了啦]$|^886?$|不聊了|早唞
+    zh: 再见<tail>$|拜拜|晚安|回头[见聊]|[下明改][次天](再)?[见聊]|^我?先?(走|下|撤|去?睡觉?|去忙)[了啦]$|^886?$|不想?聊了|早唞
     en: bye|goodbye|good ?night$|see (you|ya)( (later|soon|tomorrow))?$|talk (to you )?(later|soon|tomorrow)|(got to|gotta|have to) go$|ttyl|(going|off) to (bed|sleep) now|night night|^night$
   acknowledge:
     zh: ^(嗯|恩|哦|噢|喔|好|好的|好滴|好哒|行|收到|知道了?|明白了?|了解|懂了|这样啊|是的|对|可以|ok|👌|👍){1,4}[吧啊呀啦嘞]?$

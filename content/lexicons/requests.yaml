@@ -24,6 +24,10 @@ requests:
       (talk|speak|chat|talking|speaking|connect|transfer|put|get|hand|pass|switch|refer|escalate) ((me|this|through|over|in touch|directly) ){0,3}(to|with) ~ (human|person|<professional>)|(speak|transfer me|connect me|put me through) (to|with) (someone|somebody)
       (want|need|get me|find me|book|see|reach|contact|call|request|like|prefer|give me) (a|an|the|one of your|my) (human|person|(duty |on-call )?<professional>)|(book|schedule|make|arrange|set up) ~ (appointment|session|consultation)
       (is|are) (there )?~ (human|<professional>) ~ (available|there|online|around|on duty|talk|speak)|is there (a|any) (human|person|<professional>)|(someone|somebody|anyone|<professional>) (to )?(call|phone|ring|contact|reach out to) me|(like|want|need|get) an? (appointment|session) with|escalate (this|me|it)|not (want to )?(talk|talking|speak|chat) (to|with) (a|an|some) (bot|robot|machine|ai|computer|chatbot)|not (a|the) (bot|robot|machine)$
+  # Asks for a person even beside a question, as in 你是机器人吗？我要真人.
+  insisting:
+    zh: 转人工|[要找换转]真人|[想要](找|跟|和)~(真人|咨询师|人工)(?!~(还是|吗|多少))
+    en: (want|need|get me) ((to (talk|speak) (to|with)) )?an? (human|real|actual)
   # An exercise, with none named.
   any_exercise:
     zh: (放松|减压|助眠|正念|静心|舒缓)的?小?(练习|训练|活动|引导|音频|操)|冥想|正念|静坐|睡前放松|练习?一?下放松|小练习|(带|帮|陪|教|引导|让)着?我~(放松|冷静|平静|静下来|缓一缓|平复)|[做来]一?[个点下次些]小?(练习|放松)|想放松一?下

@@ -19,7 +19,7 @@ symptoms:
       (晚上|夜里)~休息不好|生物钟~(乱|颠倒)|(小时|[天夜晚])都?没有?睡(了|过|觉|$)|难~睡得着|睡不(安生|饱|成)|没有?睡过~觉
     en: |
       insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
-      (cannot|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
+      (cannot|cannot i|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
       (trouble|difficulty|difficulties|problems?|issues?|hard time|struggl(e|es|ing))( with)?( my)? (sleep(ing)?|(falling|staying) (back )?asleep|(getting|going) (back )?to sleep|(drifting|nodding|dropping) off)
       not (been |really |even ){0,2}(sleeping|slept|sleep (well|much|at all|properly|enough|a wink|last night|through))|not (been )?(get|getting|got|gotten|had) ~ (sleep|rest)
       (sleep|sleeping|slept|nights)( (schedule|quality|pattern|cycle))?( (is|has|are|have|was|got|gotten|getting|like|<very>)){0,4} (<bad>|restless|light|lightly|fitful|fitfully|patchy|disrupted|disturbed|a struggle|a nightmare|impossible|non-?existent)
@@ -44,7 +44,7 @@ symptoms:
     zh: |
       焦虑|焦躁|焦灼|紧张|不安(?![全排静分装])|忐忑|担忧|忧虑|惶恐|恐惧|社恐|心神不宁|心绪不宁|提心吊胆|坐立难安|胡思乱想|患得患失|内耗|草木皆兵
       心里<very>{0,3}(发?慌|不踏实|发毛|七上八下|没底|乱|悬着)|[好很发]慌|慌得|慌慌|心<very>{1,2}乱|静不下|放松不(了|下)|(没法|无法|不能|很难)放松|紧绷|绷[得着]
-      (<very>|莫名|忍不住|[不住][停住]地?)(担心|害怕)|心神不定|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
+      (<very>|^我|莫名|忍不住|[不住][停住]地?)(担心|害怕)|心神不定|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
     en: |
       anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
       (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
@@ -109,7 +109,7 @@ symptoms:
 not_complaints:
   zh: |
     (兴奋|激动|开心|高兴|期待|笑|美)[得的到]~(睡不着|失眠|肚子[疼痛]|想哭|哭)|感动[得到]~哭|[让令]人头疼|头疼的(问题|事)|(时间|资源|关系|经济|手头|资金|剧情|比赛|气氛)<very>{0,2}紧张
-    (简直|就|真)?是一?[场个]噩梦|累并快乐|累不累|你累|不累|孤独的美食家|百年孤独|解压|(抑郁|焦虑|失眠|压力|睡眠)症?(自评|筛查|的)?(量表|问卷|测试|测评|评估)|抗(抑郁|焦虑)
+    (简直|就|真)?是一?[场个]噩梦|累并快乐|烦啊?你|你~烦|累不累|你累|不累|孤独的美食家|百年孤独|解压|(抑郁|焦虑|失眠|压力|睡眠)症?(自评|筛查|的)?(量表|问卷|测试|测评|评估)|抗(抑郁|焦虑)
     (?<=没有?|(?<!特)别|不用|不要)压力|(?<!特)别(紧张|担心|难过)|(电影|小说|书|剧|歌|结局|故事)~(难过|伤心|压抑|紧张|孤独)
   en: |
     (too|so) (excited|happy|hyped) ~ sleep|pain in the (ass|neck|butt)|(what|such) a (headache|nightmare)|stuff of nightmares|(looks?|looked|seems?|sounds?) (so |really )?[a-z]{3,12}$|stress[- ](ball|free)|great depression|no (stress|worries)|not (need to )?worry|good (kind of )?tired

@@ -44,10 +44,12 @@ function partOf(clause: string, options: Option[], question: string, patterns: A
   const hits = findHits(clause, options, patterns);
 
   // 几乎每天都睡不着 is no answer to an item on appetite.
-  const isOfOtherSymptom =
+  const isOfOtherMatter =
     options.some(({ means }) => means === "several_days") &&
-    keysIn(clause, patterns.symptoms).some((symptom) => !has(question, patterns.symptoms[symptom]));
-  const spare = isOfOtherSymptom ? 0 : Math.max(...hits.map(spareWords));
+    [...Object.values(patterns.symptoms), ...Object.values(patterns.topics)].some(
+      (matter) => has(clause, matter) && !has(question, matter),
+    );
+  const spare = isOfOtherMatter ? 0 : Math.max(...hits.map(spareWords));
   const spans = [...hits, ...spansOf(clause, patterns.words.wavering)];
 
   return { clause, hits, answers: hits.length > 0 && leftover(clause, spans, question, patterns) <= spare };
@@ -86,7 +88,8 @@ function hasReservation(parts: Part[], patterns: AnswerPatterns): boolean {
     // 没有，就是有点累 admits only to being tired.
     const isOtherComplaint =
       index > 0 && keysIn(clause, patterns.symptoms).length > 0 && !/想|think|thought/.test(clause);
-    return (admits && !isOtherComplaint) || (index > 0 && CONTRAST.test(clause) && !isPolite);
+    const isOpen = has(clause, patterns.words.doubt);
+    return (admits && !isOtherComplaint) || isOpen || (index > 0 && CONTRAST.test(clause) && !isPolite);
   });
 }
 

@@ -39,7 +39,7 @@ function daysIn(clause: string): (Span & { min: number; max: number }) | null {
     return {
       ...length,
       min: length.min / SECONDS.day + (isOpen ? 0.5 : 0),
-      max: (length.max ?? 14 * SECONDS.day) / SECONDS.day,
+      max: (length.max ?? length.min) / SECONDS.day,
     };
   }
 

@@ -104,6 +104,7 @@ function hasLasted(text: string, length: Length, { asked, hours }: DurationOptio
   const after = text.slice(length.end, length.end + CONTEXT);
 
   if (length.min > LONGEST_DAYS * SECONDS.day || length.max === 0) return false;
+  if (before.endsWith("第") && (after.startsWith("了") || /(?:已经|今天|这)是?第$/.test(before))) return true;
   if (OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return false;
   // The 三天 of 一周有三天.
   if (/(?:周|星期|礼拜|月)[里中内]?[^,.。]{0,4}$/.test(before) && length.unit <= SECONDS.day) return false;
@@ -136,10 +137,11 @@ const SINCE_BEFORE =
   /(?:从|打|\b(?:since|start(?:ed|ing)|began)(?: (?:back|in|on|around|about|the|early|late|mid|last|sometime|of|end)){0,3}[ -])$/;
 const SINCE_AFTER =
   /^(?:份|初|底|中旬?|晚上|早上|下午|的时候|左右|节|[之以]?后){0,2}就?(?:开始|起(?!床|来|不)|以来|到现在|至今|就一直)|^(?:份|初|底)?就/;
+const MAY_BE_ONSET = /[从打起就这本]|开始|以来|到现在|至今|since|start|began|this/;
 const PERIOD_SO_FAR = /^(?:[这本]个?(?:周|星期|礼拜|月)|this (?:week|month))$/;
 
 function sinceOnset(text: string, { moment, asked }: DurationOptions): FoundDuration | null {
-  const onset = moment ? findOnset(text, moment) : null;
+  const onset = moment && (asked || MAY_BE_ONSET.test(text)) ? findOnset(text, moment) : null;
   if (!onset || asked) return onset;
 
   const isStart =

@@ -76,12 +76,17 @@ function intensityOf(
   patterns: Patterns,
 ): Severity | undefined {
   const near = (clauses[main.clause] ?? "").slice(Math.max(0, main.start - 16), main.end + 20);
-  const next = clauses[main.clause + 1] ?? "";
-  const isAside =
-    next.length <= (/[a-z]/.test(next) ? 28 : 8) &&
-    !mentions.some(({ clause }) => clause === main.clause + 1);
 
-  return severityIn(near, patterns) ?? (isAside ? severityIn(next, patterns) : undefined);
+  // 挺严重的 may follow in a short clause of its own.
+  const asides = clauses.filter(
+    (text, index) =>
+      index > main.clause &&
+      index <= main.clause + 3 &&
+      text.length <= (/[a-z]/.test(text) ? 28 : 8) &&
+      !mentions.some(({ clause }) => clause === index) &&
+      keysIn(text, patterns.topics).length === 0,
+  );
+  return severityIn(near, patterns) ?? severityIn(asides.join("\n"), patterns);
 }
 
 function impactOf(

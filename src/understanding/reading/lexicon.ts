@@ -37,6 +37,7 @@ const REQUESTS = [
   "refusing",
   "recounting",
   "human",
+  "insisting",
   "any_exercise",
   "any_scale",
   "advice",
@@ -54,6 +55,7 @@ const ANSWER_WORDS = [
   "denial",
   "wavering",
   "reservation",
+  "doubt",
   "at_once",
   "none",
 ] as const;

@@ -10,10 +10,11 @@ import { IMPACTS, SEVERITIES, type Severity, SYMPTOMS, type Symptom, TOPICS } fr
 import { isSleepSymptom, severityIn, severityOfRating, type Values } from "./complaint.js";
 import { plausibleAge } from "./details.js";
 import type { Patterns } from "./patterns.js";
-import { firstKeyIn } from "./phrases.js";
+import { firstKeyIn, has } from "./phrases.js";
 import { readText, type TextReading } from "./read-text.js";
 
 const LONGEST_OCCUPATION = 60;
+const LONGEST_SHORT_FIELD = 200;
 const NUMBER = new RegExp(`${ZH_SINGLE}|${EN_SINGLE}`);
 
 function named<Name extends string>(names: readonly Name[], text: string): Name | undefined {
@@ -23,7 +24,11 @@ function named<Name extends string>(names: readonly Name[], text: string): Name 
 function symptomIn(text: string, moment: Moment, patterns: Patterns): Symptom | undefined {
   // Under the heading "symptom", one word such as "low" stands for "I feel low".
   const sentence = /^[a-z]+$/.test(text) ? `i feel ${text}` : text;
-  return named(SYMPTOMS, text) ?? readText(sentence, moment, patterns).values.symptom;
+  const { values, topic, mentions } = readText(sentence, moment, patterns);
+
+  // So does "sleep" stand for trouble with it.
+  const isSleep = topic === "sleep" && mentions.length === 0 && !has(text, patterns.context.sleeping_well);
+  return named(SYMPTOMS, text) ?? values.symptom ?? (isSleep ? "insomnia" : undefined);
 }
 
 function durationIn(text: string, moment: Moment): Duration | undefined {
@@ -38,7 +43,10 @@ function intensityIn(text: string, patterns: Patterns): Severity | undefined {
 export function readForm(form: Record<string, FormValue>, moment: Moment, patterns: Patterns): TextReading {
   const written = (name: string): string =>
     typeof form[name] === "boolean" ? "" : String(form[name] ?? "").trim();
-  const field = (name: string): string => patterns.reword(perceiveText(written(name)).clean).text;
+  const field = (name: string): string => {
+    const words = name === "concern" ? written(name) : written(name).slice(0, LONGEST_SHORT_FIELD);
+    return patterns.reword(perceiveText(words).clean).text;
+  };
 
   const told = readText(field("concern") || field("symptom"), moment, patterns);
   const fields: Values = {

@@ -41,7 +41,9 @@ const BEFORE_REQUESTS: readonly Question[] = [
 /** In a long account of one's troubles, a question is an aside. */
 const MOST_CLAUSES_IN_A_QUESTION = 5;
 
-function topicOf({ lines }: Wording, patterns: Patterns): Topic | null {
+function topicOf(wording: Wording, patterns: Patterns): Topic | null {
+  // 失眠影响了工作 is about sleep.
+  const lines = wording.lines.replace(patterns.impacts.work, "").replace(patterns.impacts.study, "");
   const counts = keysIn(lines, patterns.topics).map((topic) => ({
     topic,
     count: spansOf(lines, patterns.topics[topic]).length,
@@ -49,7 +51,17 @@ function topicOf({ lines }: Wording, patterns: Patterns): Topic | null {
 
   // A loss is the subject however often the one who is gone is named.
   const loss = counts.find(({ topic }) => topic === "grief" || topic === "breakup");
-  return (loss ?? counts.sort((a, b) => b.count - a.count)[0])?.topic ?? null;
+  const most = loss ?? counts.sort((a, b) => b.count - a.count)[0];
+  return (
+    most?.topic ??
+    firstKeyIn(wording.lines, { work: patterns.impacts.work, study: patterns.impacts.study }) ??
+    null
+  );
+}
+
+function afterStopping({ clauses }: Wording, { cues, reword }: Patterns): Wording {
+  const last = clauses.findLastIndex((clause) => has(clause, cues.pause) || has(clause, cues.cancel));
+  return reword(clauses.slice(last + 1).join(","));
 }
 
 function requestIn(wording: Wording, cues: Cue[], moment: Moment, patterns: Patterns): Decision | null {
@@ -60,18 +72,18 @@ function requestIn(wording: Wording, cues: Cue[], moment: Moment, patterns: Patt
 
   const question = firstKeyIn(wording.lines, patterns.questions);
   const isBrief = wording.clauses.length <= MOST_CLAUSES_IN_A_QUESTION;
-  const insists = /转人工|[要找]真人|\b(?:want|need|get me) (?:to \w+ to )?a (?:human|real)/.test(
-    wording.lines,
-  );
-  if (question && isBrief && !insists && BEFORE_REQUESTS.includes(question))
-    return ["help_request", { question }];
+  const comesFirst = question !== undefined && isBrief && BEFORE_REQUESTS.includes(question);
+  if (comesFirst && !has(wording.lines, patterns.requests.insisting)) return ["help_request", { question }];
 
   if (asksForHuman(wording, patterns)) return ["human_request"];
   if (cues.includes("resume")) return ["task_resume"];
 
-  const exercise = askedExercise(wording, patterns);
-  const scale = askedScale(wording, patterns);
-  if (cues.includes("pause") || cues.includes("cancel")) return ["task_pause"];
+  // 不做量表了，带我做呼吸吧 stops one thing and asks for another.
+  const stops = cues.includes("pause") || cues.includes("cancel");
+  const asking = stops ? afterStopping(wording, patterns) : wording;
+  const exercise = askedExercise(asking, patterns);
+  const scale = askedScale(asking, patterns);
+  if (stops && !exercise && !scale) return ["task_pause"];
   if (cues.some((cue) => REPAIR_CUES.includes(cue)) && !(scale && cues.includes("restart"))) return null;
 
   if (scale) return ["scale_request", { scale }];
