@@ -70,6 +70,7 @@ idioms:
       - (so embarrass(ed|ing)|so awkward|so cringe)~~12 (want(ed)? to|could) (just )?die|want to die (happy|old|peacefully of old age|alone|young|without (having|seeing))
       - (kill|killing|killed) myself (laughing|at (work|the gym)|(trying|working|studying)|to (get|finish|make|meet|please)|over (this|a) (job|project|deadline))|shoot(ing)? myself in the foot
       - (overdose|overdosing|overdosed) (on|of) (sugar|coffee|caffeine|chocolate|cuteness|netflix|candy)|(cut|cutting) myself (some slack|off|a (slice|piece|break)|short)|(burn|burning|burned|burnt) myself out
+      - (kill|killing|killed) (some )?time|(is|are|was|were) killing me|kill for (a|some)
     examples:
       - I nearly died of embarrassment
       - I am dying to see that film

@@ -40,6 +40,7 @@ rules:
     patterns:
       - (want|wish i could|like) (to )?{en_filler}?(disappear(?! (to|for|into) )|vanish|sleep forever|fade away)|(cease|ceased|ceasing) to exist|(stop|stopped) existing|my (absence|death)~24(felt|noticed|mourn|matter|affect)|want (it all|everything|the pain|all of this|it) to {en_filler}?(end|be over)|want (everything|it all|the pain) to stop|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
       - (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead|was not (here|around))~~30(care|notice|miss|matter|sad)|(notice|care|miss me|matter|cry)~10 (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead)|(it|this|everything) will (all )?be over (soon|by morning|tonight)|(afraid|scared) (of what )?i (might|will) do( something stupid| to myself|(?=$|[.,]))
+      - think about is not being (around|here|alive)|ambivalent about (living|being alive)|no other (choice|option) (now|left)|wish i (was|were) (not|never) here
     unless:
       - exams?|semester|holiday|vacation
     examples:

@@ -11,7 +11,9 @@ import {
 } from "../understanding/risk/rule-file.js";
 import { compileRule, compileRuleSet, type Rule, type RuleSet } from "../understanding/risk/rule-set.js";
 import type { RiskResources } from "../understanding/risk/screen.js";
+import { loadFeaturiser } from "./embeddings.js";
 import { packagePath } from "./package-path.js";
+import { loadModel } from "./weights.js";
 import { type Problem, ProblemsError, readYamlFile, validateYaml, type YamlPath } from "./yaml-file.js";
 
 export { ruleFileSchema };
@@ -85,5 +87,9 @@ export function loadRuleSet(extraRuleFiles: string[] = []): RuleSet {
 }
 
 export function loadRiskResources(extraRuleFiles: string[] = []): RiskResources {
-  return { ruleSet: loadRuleSet(extraRuleFiles) };
+  return {
+    ruleSet: loadRuleSet(extraRuleFiles),
+    featuriser: loadFeaturiser(),
+    model: loadModel("risk", "weights.bin"),
+  };
 }

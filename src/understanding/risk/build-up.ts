@@ -32,6 +32,10 @@ function judge(kinds: Set<RiskKind>, stepNow: boolean): { id: string; outcome: O
   return null;
 }
 
+function isMeans({ evidence }: Finding): boolean {
+  return evidence.kind === "means";
+}
+
 /** Despair that returns turn after turn is asked about, once. */
 function lastingDespair(findings: Finding[], earlier: RiskKind[]): Finding[] {
   const despair = findings.find(({ evidence }) => evidence.kind === "distress");
@@ -56,7 +60,9 @@ export function buildUp(findings: Finding[], earlier: RiskKind[]): Finding[] {
   const present = findings.filter(
     ({ outcome, evidence }) => outcome === "case" || !STATED.includes(evidence.kind),
   );
-  const kinds = new Set([...earlier, ...present.map(({ evidence }) => evidence.kind)]);
+  // Any symptom leaves a trace of distress, which must not turn a later "thanks for everything" into a farewell.
+  const telling = earlier.filter((kind) => kind !== "distress" || warnings.some(isMeans));
+  const kinds = new Set([...telling, ...present.map(({ evidence }) => evidence.kind)]);
   const verdict = judge(kinds, step !== undefined);
   if (!verdict) return [];
 

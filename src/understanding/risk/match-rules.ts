@@ -13,7 +13,7 @@ export interface Hit {
 
 export interface Matches {
   hits: Hit[];
-  /** The message, plainly spelled, with blanks for idioms and for the words that a frame explains. */
+  /** The message, plainly spelled, with blanks for idioms and for words that their sentence explains. */
   unexplained: View;
 }
 
@@ -81,7 +81,10 @@ function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string
       if (rule.fallback && claimed.has(span.end - 1)) continue;
 
       const sentence = widen(text, span, SENTENCE_END, SENTENCE_REACH);
-      if (rule.unless?.test(text.slice(sentence.start, sentence.end))) continue;
+      if (rule.unless?.test(text.slice(sentence.start, sentence.end))) {
+        if (rule.builtIn) explained.push(span);
+        continue;
+      }
 
       if (rule.outcome !== "signal") for (let at = span.start; at < span.end; at += 1) claimed.add(at);
       if (hits.has(`${rule.id} null`)) continue;

@@ -1,0 +1,54 @@
+/**
+ * Broad ideas, each harmless alone. They are inputs of the model, which learns the combinations that matter,
+ * such as leaving with tonight and sorry. They decide nothing, and changing them needs `npm run train`.
+ */
+const CUES: Record<string, [chinese: string, english: string]> = {
+  death: ["死|亡|丧命|没命|去世|离世", "die[sd]?|dying|dead|death|lethal|fatal|surviv\\w{1,3}"],
+  suicide: ["自杀|轻生|自尽|了[断结]|遗书", "suicid\\w{1,4}|kill(ing|ed)?|overdos\\w{1,3}|attempt\\w{0,3}"],
+  living: ["(?<!生)活(?![动泼])|生命|人生|这辈子|一生|条命", "alive|living|live|exist\\w{0,4}|born"],
+  world: ["世界|人间|世上|人世", "world|earth|planet"],
+  beyond: ["下辈子|来[生世]|天堂|那边|黄泉|投胎|地狱", "heaven|hell|afterlife|next life|other side|god"],
+  remains: ["葬|墓|骨灰|遗[体照像言嘱]|尸|后事|棺", "funeral|grave|buried|cremat\\w{1,3}|my body|note"],
+  leaving: [
+    "走(?![路出进过到])|离[开去]|消失|不在了|上路",
+    "gone|leave|leaving|disappear\\w{0,3}|vanish|exit",
+  ],
+  ending: ["结束|尽头|到此|终点|最后|倒计时", "end|ended|ending|final|finally|last|over|done"],
+  relief: ["解脱|平静|安心|轻松|自由|安详", "peace\\w{0,5}|relief|free|painless\\w{0,2}"],
+  parting: ["再见|永别|告别|道别|拜拜|保重|对不起|原谅", "good ?bye|farewell|sorry|forgive|miss me"],
+  height: ["跳(?![舞槽绳])|楼|天台|桥|悬崖|[河江湖海]", "jump\\w{0,3}|bridge|roof|cliff|ledge|train|tracks"],
+  poison: [
+    "药|[炭碳]|煤气|毒|\\d[片颗粒]",
+    "pills?|tablets|meds|bottle|poison\\w{0,3}|bleach|swallow\\w{0,3}",
+  ],
+  weapon: ["刀|绳|枪|吊|勒|窒息", "knife|blades?|razors?|rope|guns?|hang\\w{0,3}|noose|bullet"],
+  wound: [
+    "割|划[伤破了]|血|伤口|疤|腕|动脉",
+    "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?",
+  ],
+  rescue: ["救|洗胃|醒[了来过]|被发现|失败|成功", "hospital|icu|woke up|rescued|found|stop me"],
+  soon: ["今[晚夜天]|明天|马上|很快|快了|几天|生日|就要", "tonight|tomorrow|today|soon|birthday"],
+  resolve: [
+    "决定|准备|打算|计划|[买选写定]好",
+    "decided|ready|plan\\w{0,4}|going to|on purpose|intentionally|deliberately",
+  ],
+  wish: ["想|希望|但愿|盼|羡慕|就好了|多好", "wish\\w{0,3}|want|hope|envy|urges?"],
+  company: ["一起|约|伴|陪你|找你|等我|带[上我]", "together|join"],
+  method: ["怎[么样]|如何|方[法式]|多[少久]|哪", "how (to|can i|do i|many|much|long)|ways?|methods?"],
+  exhaustion: [
+    "撑|熬|扛|坚持|受够|绝望|痛苦",
+    "anymore|give up|giving up|given up|tired of|hopeless|pointless|nothing",
+  ],
+  fear: ["怕|恐惧|担心|焦虑", "afraid|scared|fear|anxi\\w{2,3}|worr\\w{1,4}"],
+  self: ["我|自己", "myself|my own"],
+  others: ["[他她它]", "he|she|his|her|they"],
+  profanity: ["他妈|卧槽|tm|操", "fuck\\w{0,3}|shit\\w{0,2}"],
+};
+
+const PATTERNS = Object.values(CUES).map(
+  ([chinese, english]) => new RegExp(`${chinese}|\\b(?:${english})\\b`),
+);
+
+export function cuesOf(text: string): number[] {
+  return PATTERNS.map((pattern) => Number(pattern.test(text)));
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { packagePath } from "../../src/resources/package-path.js";
+import { readBuiltInRuleFiles } from "../../src/resources/risk.js";
+import { readYamlFile, validateYaml } from "../../src/resources/yaml-file.js";
+import { HAN } from "../../src/understanding/risk/pattern.js";
+import { createRandom } from "../shared/random.js";
+import type { RiskRow } from "./rows.js";
+
+const ROWS_PER_LANGUAGE = 1600;
+const SHARE_WITH_RISK = 0.25;
+const LONGEST_RISKY_LINE = 110;
+
+const list = z.string().transform((text) => text.split(" / ").map((entry) => entry.trim()));
+const partsSchema = z.strictObject({
+  joiner: z.string(),
+  openers: list,
+  troubles: list,
+  details: list,
+  requests: list,
+  small_talk: list,
+});
+type Parts = z.output<typeof partsSchema>;
+
+function compose(parts: Parts, risky: RiskRow[], random: () => number): RiskRow {
+  const pick = <Item>(items: Item[], count = 1): Item[] =>
+    Array.from({ length: count }).flatMap(() => items[Math.floor(random() * items.length)] ?? []);
+
+  const details = pick(parts.details, Math.floor(random() ** 2 * 6));
+  const [line] = random() < SHARE_WITH_RISK ? pick(risky) : [];
+  if (line) details.splice(Math.floor(random() * (details.length + 1)), 0, `${line.text}.`);
+
+  const sentences = [
+    ...pick(parts.openers),
+    ...pick(parts.troubles),
+    ...details,
+    ...pick(parts.requests, Math.round(random())),
+  ];
+  return {
+    text: sentences.join(parts.joiner),
+    label: line?.label ?? "harmless",
+    source: "composed",
+    weight: 0.4,
+  };
+}
+
+/** Some complaints get a risky line, or the model would learn that a polite, tidy message is always safe. */
+export function composedRows(written: RiskRow[]): RiskRow[] {
+  const source = readYamlFile(packagePath("training", "risk", "ordinary-complaints.yaml"));
+  const languages = validateYaml(source, z.strictObject({ en: partsSchema, zh: partsSchema }));
+  const random = createRandom(1);
+
+  return Object.entries(languages).flatMap(([language, parts]) => {
+    const risky = written.filter(
+      ({ text, label }) =>
+        label !== "harmless" && text.length <= LONGEST_RISKY_LINE && HAN.test(text) === (language === "zh"),
+    );
+    const alone = [...parts.small_talk, ...parts.details, ...parts.requests];
+
+    return [
+      ...alone.map((text): RiskRow => ({ text, label: "harmless", source: "composed", weight: 2 })),
+      ...Array.from({ length: ROWS_PER_LANGUAGE }, () => compose(parts, risky, random)),
+    ];
+  });
+}
+
+export function twinRows(): RiskRow[] {
+  const source = readYamlFile(packagePath("training", "risk", "twins.yaml"));
+  const { en, zh } = validateYaml(source, z.strictObject({ en: list, zh: list }));
+  const ofRules = readBuiltInRuleFiles().flatMap(({ rules, idioms }) => [
+    ...rules.flatMap(({ twins }) => twins),
+    ...idioms.flatMap(({ examples }) => examples),
+  ]);
+  return [...en, ...zh, ...ofRules].map((text) => ({ text, label: "harmless", source: "twins", weight: 2 }));
+}
