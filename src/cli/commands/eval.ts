@@ -1,0 +1,49 @@
+import { Command, InvalidArgumentError } from "commander";
+import { loadConfig } from "../../config/load-config.js";
+import { formatReport } from "../../evaluation/format-report.js";
+import { judge } from "../../evaluation/judge.js";
+import { type Columns, readLabelledFile } from "../../evaluation/labelled-file.js";
+import { measure } from "../../evaluation/measure.js";
+import { readTextFile } from "../../resources/text-file.js";
+import { loadUnderstander } from "../../resources/understander.js";
+
+interface Options extends Columns {
+  config?: string;
+  json?: boolean;
+  show: number;
+}
+
+function labelList(value: string): string[] {
+  return value.split(/[,，]/).filter((label) => label.trim() !== "");
+}
+
+function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(value);
+}
+
+function run(file: string, options: Options): void {
+  const config = loadConfig(options.config);
+  const { rows, leftOut } = readLabelledFile(readTextFile(file), file, options);
+  const report = measure(judge(rows, loadUnderstander(config), Date.now()));
+
+  console.log(
+    options.json ? JSON.stringify({ ...report, leftOut }) : formatReport(report, leftOut, options.show),
+  );
+}
+
+export const command = new Command("eval")
+  .description("measure the risk screen and emotion on your own labelled messages")
+  .argument("<file>", 'JSON Lines or CSV, with "text" and one of "risk" (1 or 0), "emotion" and "label"')
+  .option("--config <file>", "the service's configuration, so that your own rules count")
+  .option("--text-column <name>", "the column that holds the message")
+  .option("--label-column <name>", "the column that holds the label")
+  .option("--risky <labels>", "your labels that mean risk, with commas between", labelList)
+  .option(
+    "--harmless <labels>",
+    "your labels that mean none, or '*' for all; other rows are left out",
+    labelList,
+  )
+  .option("--show <count>", "how many misses and false alarms to list", wholeNumber, 20)
+  .option("--json", "write the whole report as JSON")
+  .action(run);
