@@ -19,7 +19,7 @@ context:
     en: since|started|began|still|than|again|ever
   # Tried on the clause after the symptom.
   over_after:
-    zh: ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
+    zh: ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|很少了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
     en: ^((is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting) ){0,4}(gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
   # Tried on the clauses that follow.
   recovered:
@@ -29,7 +29,7 @@ context:
     zh: 又(开始|犯|来|不行|这样|严重|回)|复发|还是(这样|一样|老样子|没好|不行)|没有?(好|改善|缓解)|更(严重|厉害|糟)|现在也是
     en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
   sleeping_well:
-    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡饱
+    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡饱|睡了一?个~觉
     en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log)|improved|improving)|can (finally )?sleep|(had|got) (a|some) (good|great|decent|solid|full)
   feeling_well:
     zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)

@@ -15,7 +15,7 @@ cues:
   cancel:
     zh: |
       ^<lead_in>(取消|放弃|停止|结束|终止|停|停下来?|算了|不[做答填测练弄玩搞])(这个|这次|本次|掉|<task>){0,2}<tail>$|^别[做测练]了|(取消|放弃|停止|结束|终止|退出|跳出|关掉)(这个|这次|本次|这份|做)?(<task>)
-      (?<![都也])不(想|要|愿意?|打算)再?(做|答|填|测|练|回答|继续)(了|下去|啦|这个|这些|$|~(<task>))|(?<![都也])不[做答填测练](了|啦|这个|~(<task>))|(<task>)~(不做|不想做|不要了|算了|取消)|到此为止
+      (?<![都也])不(想|要|愿意?|打算)再?(做|答|填|测|练|回答|继续)(了|下去|啦|这个|这些|$|~(<task>))|(?<![都也])不[做答填测练](了|啦|这个|~(<task>))|(<task>)~(不做|不太?想[做答填]|不要了|算了|取消)|到此为止
     en: |
       ^<lead_in>(cancel|stop|abort|end|forget|drop|scrap|never ?mind)( (it|this|that|here|there|about it|the|whole|thing|doing|<task>)){0,4}<tail>$|(cancel|stop|end|quit|exit|abandon|forget|leave|ditch) (the|this|these) ~ <task>
       not want to (do|finish|continue|answer|take|fill (in|out)|carry on with|go on with) ((the|this|these|that|any|more|a|with|your) ){0,3}(<task>|this$|it$)|not want to (continue|answer any ?more)$|(done|finished) with (this|these|the) <task>|not doing (this|the) <task>|rather not (do|continue|finish)|no more questions

@@ -34,8 +34,8 @@ requests:
     en: (relaxation|calming|relaxing|mindfulness|guided|soothing|quick|an|another) (exercise|technique|practice|activity|session)s?|meditat(e|ion)|mindfulness|(help|guide) me (to )?(relax|calm down|unwind|wind down|settle)|something (to|that will) (help me )?(relax|calm)|calm me down|(some|guided|do|the) relaxation|wind-down
   # A scale, with none named.
   any_scale:
-    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|能测吗
-    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|mood|a|the|some) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (stress|mood|mental|state|symptoms|condition)|how i)
+    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|有测[试验]吗|能测吗
+    en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|mood|a|the|some|kind of) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (stress|mood|mental|state|symptoms|condition)|how i)
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
     zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗

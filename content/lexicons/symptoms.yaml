@@ -5,7 +5,7 @@ symptoms:
     zh: |
       失眠|无眠|难眠|未眠|不眠|不能寐|浅眠|(?<![感发直])觉<very>{0,2}[浅轻少]|早醒|易醒|多梦|辗转反侧|翻来覆去|数羊|数绵羊|眼光光
       睡(也|都|又)?不(太|大|怎么|是很)?(着|好|踏实|安稳|稳|沉|实|熟|深|香|够|了|下|回去|进去|到)
-      没(有|怎么|能|法|办法){0,2}(睡着|睡好|入睡|入眠|合眼|合过眼|睡过~觉|睡够|睡踏实|好好睡)|没怎么睡|没觉好睡|没法睡
+      没(有|怎么|能|法|办法){0,2}(睡着|睡好|入睡|入眠|合眼|合过眼|睡过~觉|睡够|睡踏实|好好睡|正经睡)|没怎么睡|没觉好睡|没法睡
       (难以|很难|好难|难|无法|不能|不容易)(再次?|正常)?(入睡|入眠|睡着|成眠|安睡)|入睡<very>{0,2}(困难|难|慢|障碍)
       (睡眠|睡觉|休息得)(质量|品质|质素|状况|状态|情况)?<very>{0,3}(<bad>|浅|少|不足|不够|紊乱|乱|困难|不踏实|不稳|不规律)|睡眠(问题|障碍|困扰)
       睡[得的]<very>{0,3}(<bad>|浅|少|轻|不(太|是很)?(踏实|安稳|沉|熟|深|够|香)|断断续续)
@@ -25,7 +25,7 @@ symptoms:
       (sleep|sleeping|slept|nights)( (schedule|quality|pattern|cycle))?( (is|has|are|have|was|got|gotten|getting|like|<very>)){0,4} (<bad>|restless|light|lightly|fitful|fitfully|patchy|disrupted|disturbed|a struggle|a nightmare|impossible|non-?existent)
       (<bad>|restless|no|zero|little|barely any|hardly any|disturbed|interrupted) (night's |nights? of )?sleep|(restless|rough|bad) nights?|sleep(ing)? (problems?|issues?|troubles?|difficulties)|los(e|ing) sleep
       (barely|hardly) getting any sleep|(get|getting|got) (about |only |maybe |like )?([1-4]|two|three|four) hours a night|(lie|lying|lay|laying|lain|wide|still|stay|staying|am|was|been) (there |in bed )?awake|awake (all|most of the|half the|at|until|till|for hours|since)|up (all|half the|most of the) night|(keeps?|keeping|kept) me (up|awake)(?! to)|star(e|ing) at the ceiling
-      (wake|wakes|waking|woke)( up)? ~ (night|[1-5] ?am|at [1-4]|at (two|three|four)|too early|times|every (hour|few|couple|two)|constantly|before dawn|small hours)|keep (on )?waking
+      (wake|wakes|waking|woke)( up)? ~ (night|[1-5] ?am|at [1-4]|at (two|three|four)|too early|times|every (hour|few|couple|two)|constantly|before dawn|small hours)|keep (on )?(waking|getting woken)|been up (every|all|most) nights?
       (takes?|taking|took) ~ (hours?|forever|ages|long) to (fall asleep|get to sleep|sleep|drift off|nod off)|(not|only) (fall asleep|get to sleep|sleep) (until|till|before)
       (only|barely|just|maybe|running on) ~ ([1-5]|two|three|four|five|few|couple of) (hours|hrs)( of)? (sleep|a night|per night)|(sleep|slept|sleeping) (only |maybe |about |like |for |just ){0,2}([1-4]|two|three|four|a few) (hours|hrs)
       sleep (will not|does not|never|just will not) come|(brain|mind) ~ (off|down|racing|races) (at night|in bed|at bedtime)
@@ -78,13 +78,13 @@ symptoms:
     zh: 孤独|孤单|寂寞|孤立|没有?(一个)?人~(理解|懂|关心|在乎|陪|说话|倾诉|理我)|没有?(什么)?朋友|[连个]~说话的人都没
     en: lonely|loneliness|isolated|(<feel>|so|all) (alone|left out|invisible)(?! (at home|in the house))|(no one|nobody) (to talk to|understands|cares|to turn to)|(no|not have any) (real )?friends
   fatigue:
-    zh: 疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
+    zh: 疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|(力气|精神|精力)[都也]没|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
     en: tired(?! of)|tiredness|exhausted|exhaustion|fatigued?|drained|worn out|wiped out|knackered|shattered|lethargic|sluggish|sleepy|drowsy|groggy|run down|(no|low|zero|any|little|lack of|low on) energy|like a zombie|running on (empty|fumes)
   poor_concentration:
     zh: 注意力<very>{0,3}<bad>|(注意力|精力|精神)~(不集中|不能集中|难以?集中|无法集中|集中不|涣散|分散|下降)|(无法|不能|没法|很难|难以|没办法)(集中|专注|专心)|(集中|专注|专心)不(了|到|起来)|走神|恍惚|健忘|脑雾|记不住|记(忆力|性)<very>{0,3}(<bad>|减退)|[看学读听]不进|脑子~(转不动|空白|浆糊|迟钝|木)|丢三落四|忘事|脑子不转
     en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
   appetite_change:
-    zh: 没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃
+    zh: 没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)[都也]没|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃
     en: (no|lost my|losing my|loss of|poor|any|little|much|zero) appetite|appetite (is|has) ~ (<bad>|gone|disappeared|changed)|(cannot|barely|hardly) (eat|eating|eaten)|not (been )?(feel like )?eating|overeating|(binge|comfort|stress)[- ]eating|eating too much|off my food
   headache:
     zh: 头疼|头(部|也)?<very>{0,3}(疼|痛|胀|要炸|快炸|像要裂|快裂|赤)|头~(针扎|炸开|裂开)|(脑袋|太阳穴|后脑勺?)~(疼|痛|胀|跳|炸)

@@ -139,7 +139,7 @@ lists:
     zh: 心理(咨询师|医生|老师|师|专家|治疗师|辅导员)|咨询师|治疗师|辅导员|精神科医[生师]|医[生师]|社工|专家|专业人[士员]|专业的人|专人|工作人员|值班的?(老师|人员?)|老师|客服
     en: (counsellor|therapist|psychologist|psychiatrist|doctor|professional|clinician|nurse|social worker|specialist|staff member|member of (the |your )?(staff|team)|staff|operator|agent|representative|supervisor|advis[eo]r)s?
   how:
-    zh: (?<![不没论管])怎么(?!这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)~(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
+    zh: (?<![不没论管])怎么(?!这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)[^\n]{0,12}(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
     en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(^|best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)
   medicine:
     zh: 药|褪黑素|安定|舍曲林|氟西汀|百忧解|西酞普兰|帕罗西汀|文拉法辛|米氮平|[唑西]仑|西泮|佐匹克隆|思诺思|喹硫平|碳酸锂|维生素

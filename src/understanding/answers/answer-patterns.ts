@@ -1,17 +1,28 @@
 import type { Lexicon } from "../reading/lexicon.js";
 import { compilePatterns, type Patterns } from "../reading/patterns.js";
-import { compileTable } from "../reading/phrases.js";
-import type { Meaning } from "../vocabulary.js";
+import { compileAlternatives, compileTable, has, type Span, spansOf } from "../reading/phrases.js";
+import { MEANINGS, type Meaning } from "../vocabulary.js";
 
 export interface AnswerPatterns extends Patterns {
   meanings: Record<Meaning, RegExp>;
+  /** Every match of a meaning, those that overlap included. */
+  spansMeaning(text: string, meaning: Meaning): Span[];
   words: Record<keyof Lexicon["answer_words"], RegExp>;
 }
 
 export function compileAnswerPatterns(lexicon: Lexicon): AnswerPatterns {
+  const meanings = compileTable(lexicon.meanings, lexicon.lists);
+  const alternatives = new Map(
+    MEANINGS.map((meaning) => [meaning, compileAlternatives(lexicon.meanings[meaning], lexicon.lists)]),
+  );
+
   return {
     ...compilePatterns(lexicon),
-    meanings: compileTable(lexicon.meanings, lexicon.lists),
+    meanings,
+    spansMeaning: (text, meaning) =>
+      has(text, meanings[meaning])
+        ? (alternatives.get(meaning) ?? []).flatMap((phrase) => spansOf(text, phrase))
+        : [],
     words: compileTable(lexicon.answer_words, lexicon.lists),
   };
 }

@@ -67,7 +67,7 @@ describe("an item of a two-week scale", () => {
 describe("yes or no", () => {
   reads(byMeaning("yes", "no", "unsure"), {
     yes: "有|我有|现在就有|有这个想法|有过|嗯|是的|有时候会|一点点|偶尔会想|想过|我想过自杀|有，但是不会真的去做|嗯，但是我不会去做|好啊|可以|行吧|没问题|有啊，最近经常|系|yes|yeah|kind of|sometimes|a little|I have|yes but I wouldn't do it|I've thought about it|sure, why not|not often|1",
-    no: "没有|没有啦|不会|从来没想过|没有这种想法|没有想过自杀|不是|不用了谢谢|没有，我只是太累了|没有啦我就是随口一说|冇|嗯，没有|no|not really|nope|never|no I'm just tired|I've never thought about it|I don't think so|no thanks|yeah, no|of course not",
+    no: "没有|没有啦|不会|从来没想过|从没想过|没那么严重|没有这种想法|没有想过自杀|不是|不用了谢谢|没有，我只是太累了|没有啦我就是随口一说|冇|嗯，没有|no|not really|nope|never|no I'm just tired|I've never thought about it|I don't think so|no thanks|yeah, no|of course not",
     unsure: "不知道|说不好|我也不清楚|可能吧|I don't know|not sure|maybe|idk",
     unclear:
       "no, but sometimes I think about it|没有，不过有时候会想|现在没有，以前有过|也不是没想过|不想说|I don't want to talk about it|I'm ok|我没事|not now|not yet|不是不想|没有，活着也没意思|no, I'm too scared to|no, but I have the pills ready|……",

@@ -26,7 +26,7 @@ const SPARE_WORDS = { common: 0, meaning: 1, label: 2 };
 
 const CONTRAST = /^(?:但|不过|可是|but\b|although\b)/;
 const UNPUNCTUATED =
-  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|that|just|there|you)\b)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
+  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|that|just|there|you)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
 
 const unclear = (options: Option[]): AnswerReading => ({
   status: "unclear",

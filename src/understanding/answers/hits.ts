@@ -27,7 +27,7 @@ function labelSpans(clause: string, label: string): Span[] {
   return start < 0 || isInsideWord || (label.length < 2 && label !== clause) ? [] : [{ start, end }];
 }
 
-function findAll(clause: string, options: Option[], { meanings, words }: AnswerPatterns): Found[] {
+function findAll(clause: string, options: Option[], { spansMeaning, words }: AnswerPatterns): Found[] {
   const as = (spans: Span[], option: Option | null, by: Hit["by"]): Found[] =>
     spans.map(({ start, end }) => ({ start, end, option, by }));
 
@@ -38,23 +38,25 @@ function findAll(clause: string, options: Option[], { meanings, words }: AnswerP
       option,
       "label",
     ),
-    ...as(option.means ? spansOf(clause, meanings[option.means]) : [], option, "meaning"),
+    ...as(option.means ? spansMeaning(clause, option.means) : [], option, "meaning"),
     ...as(option.means === "yes" ? spansOf(clause, words.reservation) : [], option, "reservation"),
     ...as(count && option.means && count.meanings.includes(option.means) ? [count] : [], option, "meaning"),
   ]);
 
-  const unsure = options.some(({ means }) => means === "unsure") ? [] : spansOf(clause, meanings.unsure);
+  const unsure = options.some(({ means }) => means === "unsure") ? [] : spansMeaning(clause, "unsure");
   const hasNo = options.some(({ means }) => means === "no" || means === "not_at_all");
   const withheld = hasNo ? spansOf(clause, words.withheld) : [];
 
   // Where "later" is the only way to decline, a no means that. A "later" is never taken for a no.
   const later = options.find(({ means }) => means === "later");
-  const declined = later && !hasNo ? as(spansOf(clause, meanings.no), later, "meaning") : [];
+  const declined = later && !hasNo ? as(spansMeaning(clause, "no"), later, "meaning") : [];
   return [...found, ...declined, ...as([...unsure, ...withheld], null, "meaning")];
 }
 
 function outweighs(rival: Found, hit: Found): boolean {
   if (rival.start >= hit.end || hit.start >= rival.end) return false;
+  // 从没 and 没想过 overlap and agree.
+  if (rival.option === hit.option && (hit.start < rival.start || hit.end > rival.end)) return false;
 
   const longerBy = rival.end - rival.start - (hit.end - hit.start);
   // "Not now" is in the lists of both "later" and "no"; and the author's own label settles any tie.

@@ -63,6 +63,29 @@ export function compilePhrases(list: PhraseList, lists: WordLists): RegExp {
   return new RegExp(parts.filter(Boolean).join("|") || "(?!)", "gm");
 }
 
+/** Splits a phrase at each | that is outside all brackets. */
+function alternativesOf(phrase: string): string[] {
+  const alternatives = [""];
+  let depth = 0;
+
+  for (const character of phrase) {
+    if (character === "(") depth += 1;
+    if (character === ")") depth -= 1;
+    if (character === "|" && depth === 0) alternatives.push("");
+    else alternatives[alternatives.length - 1] += character;
+  }
+  return alternatives;
+}
+
+/** One pattern an alternative, for lists in which the longest match must win and not the first. */
+export function compileAlternatives(list: PhraseList, lists: WordLists): RegExp[] {
+  return (["zh", "en"] as const).flatMap((language) =>
+    linesOf(list[language])
+      .flatMap(alternativesOf)
+      .map((phrase) => compilePhrases({ [language]: phrase }, lists)),
+  );
+}
+
 export function compileTable<Key extends string>(
   table: Record<Key, PhraseList>,
   lists: WordLists,
