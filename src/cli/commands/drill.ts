@@ -64,6 +64,13 @@ async function watch(duty: Duty, id: string, wait: number): Promise<Drill> {
 }
 
 async function run(duty: Duty, { level, wait }: DrillFlags): Promise<void> {
+  if (!duty.canPage) {
+    throw new CareloopError(
+      "no_channel",
+      "No paging channel is set. Pass the service's --config, with duty.channels in it.",
+    );
+  }
+
   const { id, code } = await duty.drills.start("cli", level);
   console.log(`Drill ${code} has begun. Claim it in the console.`);
 

@@ -102,6 +102,14 @@ export function caseFromRow(context: DutyContext, row: CaseRow): Case {
   };
 }
 
+export const DAYTIME_BAND = 2 * URGENCIES.length;
+
+/** Stored, so that the queue is read straight from an index: unclaimed before claimed, the gravest first. */
+function bandOf({ urgency, state }: Case): number {
+  if (urgency === "daytime") return DAYTIME_BAND;
+  return (state === "waiting" ? 1 : 2) * URGENCIES.length - rankOf(urgency);
+}
+
 function wakeAt(subject: Case): number | null {
   if (subject.state === "closed") return null;
   if (subject.state === "waiting" && subject.urgency === "daytime") return null;
@@ -112,6 +120,7 @@ export async function saveCase(context: DutyContext, trx: Transaction, subject: 
   const changing = {
     level: subject.level,
     urgency: rankOf(subject.urgency),
+    band: bandOf(subject),
     state: subject.state,
     holder: subject.holder,
     step: subject.step,

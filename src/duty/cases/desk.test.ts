@@ -99,6 +99,17 @@ it("keeps the evidence, and adds a retraction without closing anything", async (
   ]);
 });
 
+it("opens a flooded case at its beginning and its end, and exports it whole", async () => {
+  const { centre, files, id, person, lead } = await night();
+  await centre.foundation.database.transaction(async (trx) => {
+    for (let count = 0; count < 520; count++) await centre.duty.note(trx, person, { kind: "retraction" });
+  });
+
+  const { timeline } = await files.open(lead, id);
+  expect([timeline.length, timeline[0]?.seq, timeline.at(-1)?.seq]).toEqual([500, 1, 524]);
+  expect((await files.open(lead, id, "case.export")).timeline).toHaveLength(524);
+});
+
 it("orders the queue by unclaimed, then urgency, then time left", async () => {
   const { centre, desk, files, id: oldest, first } = await night();
   centre.skip(MINUTE);
@@ -193,6 +204,22 @@ describe("privacy", () => {
     ]) {
       expect(stored.includes(secret), secret).toBe(false);
     }
+  });
+
+  it("keeps the words of a closed low-risk case no longer than the chat", async () => {
+    const { centre, desk, files, id, first } = await night();
+    const [stays, erases] = [await centre.open(DAYTIME), await centre.open(DAYTIME)];
+    const ids = [id, stays.id, erases.id];
+    for (const closing of ids) await desk.close(first, closing, { outcome: "other" });
+    const kept = () =>
+      Promise.all(ids.map(async (each) => (await files.open(first, each)).timeline.length > 0));
+
+    await centre.note(erases.person, { kind: "erased" });
+    expect(await kept()).toEqual([true, true, false]);
+
+    centre.skip(91 * DAY);
+    await centre.duty.removeClosedBefore(0);
+    expect(await kept()).toEqual([true, false, false]);
   });
 
   it("removes old closed cases whole, and never an open one", async () => {

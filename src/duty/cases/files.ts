@@ -4,7 +4,7 @@ import type { Tables } from "../../store/database.js";
 import type { DutyContext } from "../context.js";
 import { accessBy, type StaffMember } from "../staff/member.js";
 import { may } from "../staff/roles.js";
-import { type Case, caseFromRow, rankOf } from "./case.js";
+import { type Case, caseFromRow, DAYTIME_BAND } from "./case.js";
 import { checkMayRead, isInCharge } from "./holding.js";
 import { withPerson } from "./pointer.js";
 import { readTimeline, type TimelineEntry } from "./timeline.js";
@@ -44,14 +44,9 @@ function listRows(
 
   switch (list) {
     case "crises":
-      return open
-        .where("urgency", ">", rankOf("daytime"))
-        .orderBy((row) => row.case().when("state", "=", "waiting").then(row.lit(0)).else(row.lit(1)).end())
-        .orderBy("urgency", "desc")
-        .orderBy("due_at")
-        .execute();
+      return open.where("band", "<", DAYTIME_BAND).orderBy("band").orderBy("due_at").orderBy("id").execute();
     case "daytime":
-      return open.where("urgency", "=", rankOf("daytime")).orderBy("due_at").orderBy("id").execute();
+      return open.where("band", "=", DAYTIME_BAND).orderBy("due_at").orderBy("id").execute();
     case "mine":
       return open.where("holder", "=", member.id).orderBy("due_at").execute();
     case "closed":
@@ -80,7 +75,11 @@ export function createCaseFiles(context: DutyContext): CaseFiles {
         }
 
         const person = personId === null ? null : await context.people.find(trx, personId);
-        return { subject, person, timeline: await readTimeline(context, trx, id) };
+        return {
+          subject,
+          person,
+          timeline: await readTimeline(context, trx, id, { whole: purpose === "case.export" }),
+        };
       }),
 
     async version(id) {

@@ -9,6 +9,8 @@ import type { PersonCase } from "../port.js";
 import { type Case, lockCase, newCase, rankOf, saveCase } from "./case.js";
 import { inMinutes, nextDeadline } from "./deadlines.js";
 import { pointerTo } from "./pointer.js";
+import { eraseLowRiskTimelines } from "./retention.js";
+import { queueStatusNews } from "./status-news.js";
 import { addEvent } from "./timeline.js";
 
 /** What a conversation brings to a case. It calls with the person locked. */
@@ -58,11 +60,12 @@ async function pageHigherUrgency(context: DutyContext, trx: Transaction, subject
   const deadline = nextDeadline(context, subject);
   subject.dueAt = first && subject.state === "waiting" ? deadline : Math.min(subject.dueAt, deadline);
 
-  if (subject.state === "waiting") {
-    subject.reach = "recorded";
-    subject.told = context.channels.length > 0 ? "recorded" : "unreachable";
-  }
+  // The conversation has just told the person this much, so what comes next is news again.
+  if (subject.state !== "joined") subject.told = context.channels.length > 0 ? "recorded" : "unreachable";
+  if (subject.state === "waiting") subject.reach = "recorded";
+
   await startPage(context, trx, subject, first ? "opened" : "risen");
+  await queueStatusNews(context, trx, subject);
 }
 
 async function pageFreshEvidence(context: DutyContext, trx: Transaction, subject: Case): Promise<void> {
@@ -112,6 +115,8 @@ export async function note(
   person: Person,
   noted: CaseNote,
 ): Promise<void> {
+  if (noted.kind === "erased") await eraseLowRiskTimelines(trx, person);
+
   const subject = await lockOpenCase(context, trx, person);
   if (!subject) return;
 

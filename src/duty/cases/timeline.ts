@@ -76,6 +76,20 @@ export const caseEventSchema = z.discriminatedUnion("type", [
 export type CaseEvent = z.output<typeof caseEventSchema>;
 export type TimelineEntry = CaseEvent & { seq: number; at: number };
 
+/** A flood of messages must not make a case slow to open. */
+const SHOWN = { first: 100, last: 400 };
+
+async function lastSeq(db: Queryable, caseId: string): Promise<number> {
+  const last = await db.sql
+    .selectFrom("case_events")
+    .select("seq")
+    .where("case_id", "=", caseId)
+    .orderBy("seq", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return last?.seq ?? 0;
+}
+
 /** Call it with the case locked. */
 export async function addEvent(
   context: DutyContext,
@@ -83,15 +97,7 @@ export async function addEvent(
   caseId: string,
   event: CaseEvent,
 ): Promise<void> {
-  const last = await trx.sql
-    .selectFrom("case_events")
-    .select("seq")
-    .where("case_id", "=", caseId)
-    .orderBy("seq", "desc")
-    .limit(1)
-    .executeTakeFirst();
-
-  const seq = (last?.seq ?? 0) + 1;
+  const seq = (await lastSeq(trx, caseId)) + 1;
   const sealed = context.keyring.risk.seal(event, `case:${caseId}:${seq}`);
   await trx.sql
     .insertInto("case_events")
@@ -99,17 +105,22 @@ export async function addEvent(
     .execute();
 }
 
+/** Unless it is asked for whole, a very long timeline lacks its middle. */
 export async function readTimeline(
   context: DutyContext,
   db: Queryable,
   caseId: string,
+  { whole = false } = {},
 ): Promise<TimelineEntry[]> {
+  const resumesAfter = whole ? 0 : (await lastSeq(db, caseId)) - SHOWN.last;
   const rows = await db.sql
     .selectFrom("case_events")
     .selectAll()
     .where("case_id", "=", caseId)
+    .where((row) => row("seq", "<=", SHOWN.first).or("seq", ">", resumesAfter))
     .orderBy("seq")
     .execute();
+
   return rows.map(({ seq, at, sealed }) => ({
     ...context.keyring.risk.open<CaseEvent>(sealed, `case:${caseId}:${seq}`),
     seq,

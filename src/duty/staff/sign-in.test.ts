@@ -53,8 +53,8 @@ describe("the set-up link", () => {
   });
 });
 
-it("slows guesses, even sent at once, without locking out the owner elsewhere", async () => {
-  const { centre, signIn, credentials } = await withAccount();
+it("slows guesses, even sent at once, without locking out the owner's own browser or another address", async () => {
+  const { centre, signIn, member, credentials } = await withAccount();
   const guesses = await Promise.allSettled(
     Array.from({ length: 8 }, () => signIn.withPassword({ ...credentials, password: "a wrong guess" })),
   );
@@ -62,6 +62,12 @@ it("slows guesses, even sent at once, without locking out the owner elsewhere", 
   expect(codes.sort()).toEqual([...Array(3).fill("too_many_tries"), ...Array(5).fill("wrong_credentials")]);
 
   await expect(signIn.withPassword(credentials)).rejects.toMatchObject({ status: 429 });
+  const borrowed = signIn.markDevice({ ...member, username: "someone-else" });
+  await expect(signIn.withPassword({ ...credentials, device: borrowed })).rejects.toMatchObject({
+    status: 429,
+  });
+
+  await signIn.withPassword({ ...credentials, device: signIn.markDevice(member) });
   await signIn.withPassword({ ...credentials, address: "192.0.2.2" });
 
   centre.skip(MINUTE);

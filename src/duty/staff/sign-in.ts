@@ -12,7 +12,7 @@ import {
   saveMember,
 } from "./member.js";
 import { hashNewPassword, passwordMatches } from "./password.js";
-import { type Attempt, countTry, forgetTries } from "./throttle.js";
+import { type Attempt, countTry, deviceMark, forgetTries } from "./throttle.js";
 import {
   endSession,
   endSessionsOf,
@@ -42,6 +42,8 @@ export interface SignIn {
   inspectLink(token: string): Promise<StaffMember | null>;
   withLink(use: LinkUse): Promise<Session>;
   session(token: string): Promise<Session | null>;
+  /** For the browser to send with its next sign-in. */
+  markDevice(member: StaffMember): string;
   signOut(session: Session, everywhere: boolean): Promise<void>;
   /** Ends every session, and returns a new one. */
   changePassword(member: StaffMember, current: string, password: string): Promise<Session>;
@@ -130,7 +132,8 @@ async function withLink(context: DutyContext, use: LinkUse): Promise<Session> {
 
 /** A console left open must not be enough to change how its account is entered. */
 async function confirmPassword(context: DutyContext, member: StaffMember, password: string): Promise<void> {
-  const attempt = { username: member.username, address: member.id };
+  const { id, username } = member;
+  const attempt = { username, address: "", device: deviceMark(context, username, id) };
   await countTry(context, attempt);
   if (!(await passwordMatches(password, member.passwordHash))) {
     throw new CareloopError("wrong_password", "Your present password is wrong.");
@@ -160,6 +163,7 @@ export function createSignIn(context: DutyContext): SignIn {
     inspectLink: (token) => linkedAccount(context, database, token),
     withLink: (use) => withLink(context, use),
     session: (token) => findSession(context, token),
+    markDevice: ({ username }) => deviceMark(context, username),
 
     signOut: ({ member, token }, everywhere) =>
       database.transaction((trx) =>

@@ -1,10 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { CareloopError } from "../../common/errors.js";
 import { DAY, MINUTE, SECOND } from "../../common/time.js";
 import type { Transaction } from "../../store/database.js";
 import type { DutyContext } from "../context.js";
 import { usernameRef } from "./member.js";
 
-/** Tries before the waiting begins. The widest is per account, so a stranger cannot cheaply lock out whoever is on duty. */
+/** Tries before the waiting begins. */
 const FREE_TRIES = { accountAtAddress: 5, account: 30, address: 100 };
 const FIRST_WAIT = 15 * SECOND;
 const LONGEST_WAIT = 15 * MINUTE;
@@ -12,11 +13,25 @@ const FORGOTTEN_AFTER = DAY;
 
 export interface Attempt {
   username: string;
-  /** The client's network address, or the session that is asked for its password again. */
+  /** The client's network address. */
   address: string;
+  /** The mark of an earlier sign-in from this browser. */
+  device?: string;
 }
 
-function countersOf(context: DutyContext, { username, address }: Attempt): { ref: string; free: number }[] {
+/** A browser that has signed in before is counted by itself, so that a stranger's guesses cannot lock out whoever is on duty. */
+export function deviceMark(context: DutyContext, username: string, device: string = randomUUID()): string {
+  return `${device}.${context.keyring.ref("device", `${usernameRef(context, username)} ${device}`)}`;
+}
+
+function countersOf(
+  context: DutyContext,
+  { username, address, device }: Attempt,
+): { ref: string; free: number }[] {
+  if (device && device === deviceMark(context, username, device.split(".")[0])) {
+    return [{ ref: context.keyring.ref("sign-in", device), free: FREE_TRIES.accountAtAddress }];
+  }
+
   const account = usernameRef(context, username);
   return [
     { ref: context.keyring.ref("sign-in", `${account} ${address}`), free: FREE_TRIES.accountAtAddress },

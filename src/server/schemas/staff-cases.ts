@@ -93,7 +93,9 @@ export const caseSchema = queueItemSchema.extend({
   contact: z
     .object({ hasCallbackNumber: z.boolean(), hasEmergencyContact: z.boolean(), doNotContact: z.boolean() })
     .describe("What a reveal would show."),
-  timeline: z.array(timelineEntrySchema),
+  timeline: z
+    .array(timelineEntrySchema)
+    .describe("Past 500 entries `seq` jumps, and only the export has them all."),
   messages: z
     .array(caseMessageSchema)
     .describe("The newest page, oldest first. Empty once the case is closed."),

@@ -2,25 +2,29 @@ import { timingSafeEqual } from "node:crypto";
 import type { Context, MiddlewareHandler } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { CareloopError } from "../../common/errors.js";
-import { SECOND } from "../../common/time.js";
+import { DAY, SECOND } from "../../common/time.js";
 import { accessBy, type StaffMember } from "../../duty/staff/member.js";
 import { may, type Permission } from "../../duty/staff/roles.js";
 import { SESSION_LIFE, type Session } from "../../duty/staff/tokens.js";
 import type { Services } from "../services.js";
 
 export const STAFF_COOKIE = "careloop_staff";
+export const DEVICE_COOKIE = "careloop_staff_device";
+const DEVICE_LIFE = 365 * DAY;
 
 export interface StaffEnv {
   Variables: { staff: StaffMember; session: Session };
 }
 
-export function setSessionCookie(context: Context, services: Services, session: Session): void {
+export function setSessionCookies(context: Context, services: Services, session: Session): void {
   const addresses = [services.config.publicUrl, context.req.url, context.req.header("x-forwarded-proto")];
-  setCookie(context, STAFF_COOKIE, session.token, {
-    httpOnly: true,
-    sameSite: "Strict",
-    secure: addresses.some((address) => address?.startsWith("https")),
-    maxAge: SESSION_LIFE / SECOND,
+  const secure = addresses.some((address) => address?.startsWith("https"));
+  const flags = { httpOnly: true, sameSite: "Strict", secure } as const;
+
+  setCookie(context, STAFF_COOKIE, session.token, { ...flags, maxAge: SESSION_LIFE / SECOND });
+  setCookie(context, DEVICE_COOKIE, services.duty.signIn.markDevice(session.member), {
+    ...flags,
+    maxAge: DEVICE_LIFE / SECOND,
   });
 }
 

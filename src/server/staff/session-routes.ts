@@ -1,5 +1,6 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
 import { z } from "zod";
 import { may, PERMISSIONS } from "../../duty/staff/roles.js";
 import type { Session } from "../../duty/staff/tokens.js";
@@ -18,7 +19,14 @@ import {
 } from "../schemas/staff-accounts.js";
 import type { Services } from "../services.js";
 import { clientAddress } from "./client-address.js";
-import { beforeSignIn, clearSessionCookie, forStaff, type StaffEnv, setSessionCookie } from "./guard.js";
+import {
+  beforeSignIn,
+  clearSessionCookie,
+  DEVICE_COOKIE,
+  forStaff,
+  type StaffEnv,
+  setSessionCookies,
+} from "./guard.js";
 import { DONE, tags } from "./shapes.js";
 import { accountView } from "./views.js";
 
@@ -34,7 +42,7 @@ function sessionView({ config, duty }: Services, { member, csrfToken }: Session)
 }
 
 function begin(context: Context, services: Services, session: Session): SessionView {
-  setSessionCookie(context, services, session);
+  setSessionCookies(context, services, session);
   return sessionView(services, session);
 }
 
@@ -53,7 +61,8 @@ export function signInRoutes(services: Services): OpenAPIHono<StaffEnv> {
     }),
     async (context) => {
       const address = clientAddress(context, services.config.trustedProxies);
-      const session = await signIn.withPassword({ ...context.req.valid("json"), address });
+      const device = getCookie(context, DEVICE_COOKIE);
+      const session = await signIn.withPassword({ ...context.req.valid("json"), address, device });
       return context.json(begin(context, services, session), 200);
     },
   );

@@ -9,6 +9,7 @@ const cases: Migration = async (schema, bytes) => {
     .addColumn("pointer", bytes)
     .addColumn("level", "text", required)
     .addColumn("urgency", "integer", required)
+    .addColumn("band", "integer", required)
     .addColumn("state", "text", required)
     .addColumn("holder", "text")
     .addColumn("step", "integer", required)
@@ -30,7 +31,7 @@ const cases: Migration = async (schema, bytes) => {
 
   await index("cases_one_open").unique().column("ref").where(closedAt, "is", null).execute();
   await index("cases_by_person").columns(["ref", "opened_at"]).execute();
-  await index("cases_in_queue").columns(["urgency", "due_at", "id"]).where(closedAt, "is", null).execute();
+  await index("cases_in_queue").columns(["band", "due_at", "id"]).where(closedAt, "is", null).execute();
   await index("cases_by_holder").column("holder").where(closedAt, "is", null).execute();
   await index("cases_by_wake").column("wake_at").where(sql.ref("wake_at"), "is not", null).execute();
   await index("cases_by_opening").column("opened_at").execute();

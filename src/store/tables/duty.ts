@@ -8,6 +8,8 @@ export interface DutyTables {
     pointer: Uint8Array | null;
     level: string;
     urgency: number;
+    /** Its band in the queue, from its urgency and whether it is claimed. */
+    band: number;
     state: string;
     holder: string | null;
     /** How many times it has escalated. */
