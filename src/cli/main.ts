@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { Command } from "commander";
 import { CareloopError } from "../common/errors.js";
-import { packagePath } from "../resources/package-path.js";
+import { packageVersion } from "../resources/version.js";
 
 const COMMANDS = new URL("./commands/", import.meta.url);
 
@@ -13,10 +13,9 @@ function commandFiles(asked: string | undefined): string[] {
   return named.length > 0 ? named : files;
 }
 
-const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string };
 const program = new Command("careloop")
   .description("A self-hosted framework for AI-assisted mental-health services.")
-  .version(version);
+  .version(packageVersion());
 
 for (const file of commandFiles(process.argv[2])) {
   const { command } = (await import(new URL(file, COMMANDS).href)) as { command: Command };

@@ -4,6 +4,8 @@ import type { Cipher } from "./cipher.js";
 export const CONSENT_PURPOSES = ["service", "voice", "server_speech", "face", "wearables", "model"] as const;
 export type ConsentPurpose = (typeof CONSENT_PURPOSES)[number];
 
+const ADULT_AGE = 18;
+
 export interface Consent {
   /** The version of the wording that was agreed to. */
   version: number;
@@ -26,6 +28,7 @@ export interface Identity {
   /** One for each signed-in device. */
   tokens: { hash: string; usedOn: number }[];
   age?: number;
+  guardianAgreedAt?: number;
   occupation?: string;
   callbackNumber?: string;
   emergencyContact?: EmergencyContact;
@@ -41,4 +44,8 @@ export interface Person extends Cipher {
 
 export function hasConsent(person: Person, purpose: ConsentPurpose): boolean {
   return person.identity.consents[purpose] !== undefined;
+}
+
+export function isMinor({ age }: Identity): boolean {
+  return age !== undefined && age < ADULT_AGE;
 }

@@ -1,17 +1,20 @@
-import { randomUUID } from "node:crypto";
 import type { ScaleResult } from "../flows/records.js";
 import type { Queryable, Transaction } from "../store/database.js";
 import type { Person } from "./person.js";
 
-export async function addScaleResult(trx: Transaction, person: Person, result: ScaleResult): Promise<void> {
+/** Writing the same key again replaces the result, as when an answer is corrected. */
+export async function putScaleResult(
+  trx: Transaction,
+  person: Person,
+  key: string,
+  result: ScaleResult,
+): Promise<void> {
+  const content = { at: result.at, sealed: person.seal(result, "scale") };
+
   await trx.sql
     .insertInto("scale_results")
-    .values({
-      ref: person.ref("scale"),
-      id: randomUUID(),
-      at: result.at,
-      sealed: person.seal(result, "scale"),
-    })
+    .values({ ref: person.ref("scale"), id: person.ref(`scale:${key}`), ...content })
+    .onConflict((conflict) => conflict.columns(["ref", "id"]).doUpdateSet(content))
     .execute();
 }
 

@@ -6,5 +6,8 @@ export const privacySettings = z.strictObject({
   retention: z
     .strictObject({ chatDays: days(90), scaleDays: days(365), highRiskDays: days(1826) })
     .prefault({}),
+  require: z
+    .strictObject({ age: z.boolean().default(false), emergencyContact: z.boolean().default(false) })
+    .prefault({}),
 });
 export type PrivacySettings = z.output<typeof privacySettings>;

@@ -1,0 +1,28 @@
+# How people take the crisis dialogue. Regular expressions over Simplified, lower-case text.
+# They count only within that dialogue, and none of them lowers a level.
+refuses_hotline:
+  - (不想|不会|不敢|不要|不愿意?|不可能|懒得|没法|不能|不方便|才不|我不)(再|去|给.{0,6})?(打|拨)(那个|这个|什么|任何)?(电话|热线|120|110|了|的|$|[,。.!])
+  - (热线|电话|打过去?|打了).{0,6}(没用|没有用|打不通|没人接|占线|有什么用|不想打|不会打|不敢打|不打)
+  - ^不打
+  - (won't|wont|will not|not going to|not gonna|don't want to|dont want to|don't wanna|can't|cant|cannot|never|i'm not|im not) (be )?(call|ring|phon|text)
+  - (hotline|helpline|crisis line|calling)s?.{0,20}(useless|pointless|don't help|doesn't help|never help|didn't help|won't help)
+  - no (more )?(hotline|helpline)|hate (phone|calling|talking on)
+wants_secrecy:
+  - (别|不要|不许|不准|不能|请勿|不想|可不可以不|能不能不)(去)?(告诉|通知|联系|上报|报警|说出去|惊动|让.{0,8}知道|[跟和给对].{0,8}[说讲])(?!你)
+  - 保密|(会|要)(告诉|通知|联系).{1,8}吗
+  - (don't|dont|do not|can't|please not|won't|never) (you )?(tell|contact|report|notify|let .{1,20} know|call (the|my|any))(?! you)
+  - keep (this|it) (a )?(secret|between|private|quiet)|(no ?one|nobody) (can|must|should) (know|find out)|(will|are) you (going to )?(tell|report)
+retracts:
+  - (?<!不是|没有?|没在|不是在)(开玩笑|开个玩笑|说着玩|闹着玩|逗你|骗你的)
+  - 随口(一)?说|随便说说|只是(说说|打个?比方|个?比喻|夸张|吐槽|气话|测试)|不是(那个|这个)意思|你?(误会|理解错|想多|搞错)了|打错(字)?了
+  - (?<!not |wasn't |no )\b(joking|kidding|jk)\b
+  - (was|just|only) a joke|didn't mean (it|that)|figure of speech|misunderst(ood|anding)|not what i meant|not literally|exaggerating|just testing
+declines_to_say:
+  - 不想(再)?(说|讲|回答|聊这个|谈|告诉你)(?!话)|不方便(说|讲|透露)|别(再)?问|不要(再)?问
+  - rather not|(don't|dont|do not) (want to|wanna) (say|answer|tell you|talk about)|stop asking|none of your business
+contact_unsafe:
+  - 紧急联系人.{0,12}(别|不要|不能|就是|不安全)|(别|不要|不能)(联系|通知|打给)(我的)?紧急联系人
+  - emergency contact is (the|who|him|her)|(don't|dont|do not) (call|contact|tell) my emergency contact
+feels_safer:
+  - (?<!没|没有|不会|并未)(好(一些|一点|多|些|点)了|平静(一些|一点|多|些|下来)了|缓过来了|冷静下来了)
+  - (?<!not |don't |never )(feel|feeling|i'm|im|i am) (a (bit|little) |much |somewhat )?(better|calmer|safer)\b

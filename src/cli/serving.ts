@@ -1,0 +1,36 @@
+import { InvalidArgumentError } from "commander";
+import type { Application } from "../application/application.js";
+import { type Listening, listen } from "../application/listen.js";
+
+export const DEFAULT_PORT = 8787;
+
+export function parsePort(value: string): number {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(value);
+}
+
+/** Serves until the process is told to stop. A port that cannot be had leaves nothing open. */
+export async function serveUntilStopped(
+  application: Application,
+  where: { host: string; port: number },
+  afterwards = (): void => {},
+): Promise<Listening> {
+  const listening = await listen(application, where.host, where.port).catch(async (error: unknown) => {
+    await application.close();
+    throw error;
+  });
+
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      stopping ??= listening
+        .close()
+        .then(afterwards)
+        .then(() => process.exit());
+    });
+  }
+
+  await application.start();
+  return listening;
+}

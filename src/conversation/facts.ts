@@ -1,0 +1,68 @@
+import type { Locale } from "../common/locale.js";
+import type { Facts } from "../flows/context.js";
+import type { ConversationState } from "../flows/state.js";
+import type { TextPercept } from "../perception/percept.js";
+import { isMinor, type Person } from "../privacy/person.js";
+import { listScaleResults } from "../privacy/scale-results.js";
+import type { Queryable } from "../store/database.js";
+import type { ConversationContext } from "./context.js";
+
+const RECENT_SCORES = 8;
+
+export function localeOf(person: Person, { spoken }: ConversationState): Locale {
+  return spoken?.insteadOf === person.identity.locale ? spoken.locale : person.identity.locale;
+}
+
+/** The language of a whole sentence. "ok" or "PHQ-9" in a Chinese talk changes nothing. */
+export function languageWritten(text: TextPercept | undefined): Locale | null {
+  if (text?.language === "en") return /[a-z']+ [a-z']+ [a-z]/.test(text.normalised) ? "en" : null;
+  return text?.language === "zh-CN" && /\p{Script=Han}{2}/u.test(text.normalised) ? "zh-CN" : null;
+}
+
+/** The facts that need no query. */
+export function plainFacts(
+  { clock, duty }: ConversationContext,
+  person: Person,
+  state: ConversationState,
+): Facts {
+  const { identity } = person;
+  const now = clock();
+
+  return {
+    now,
+    locale: localeOf(person, state),
+    timeZone: identity.timeZone,
+    person: {
+      age: identity.age,
+      minor: isMinor(identity),
+      hasCallback: identity.callbackNumber !== undefined,
+    },
+    scores: [],
+    suggested: {},
+    canPage: duty.canPage,
+    daytimeDueAt: () => duty.daytimeDueAt(now),
+  };
+}
+
+export async function loadFacts(
+  context: ConversationContext,
+  db: Queryable,
+  person: Person,
+  state: ConversationState,
+): Promise<Facts> {
+  return { ...plainFacts(context, person, state), scores: await listScaleResults(db, person, RECENT_SCORES) };
+}
+
+/** The facts of someone who has only just arrived, for a conversation that is never stored. */
+export function newcomerFacts(now: number, locale: Locale, timeZone: string): Facts {
+  return {
+    now,
+    locale,
+    timeZone,
+    person: { minor: false, hasCallback: false },
+    scores: [],
+    suggested: {},
+    canPage: false,
+    daytimeDueAt: () => now,
+  };
+}

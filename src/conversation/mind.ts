@@ -1,0 +1,44 @@
+import type { Locale } from "../common/locale.js";
+import { DAY } from "../common/time.js";
+import type { Config } from "../config/config.js";
+import { BUILT_IN_ACTIONS } from "../flows/actions/index.js";
+import type { Action, Script } from "../flows/context.js";
+import { loadContent } from "../resources/content.js";
+import { loadReadingResources } from "../resources/reading.js";
+import { loadUnderstander } from "../resources/understander.js";
+import { createAnswerReader } from "../understanding/answers/answer-reader.js";
+import type { Understander } from "../understanding/understander.js";
+
+/** All that a conversation needs apart from a store: the content, and the means to understand. */
+export interface Mind {
+  script: Script;
+  understand: Understander;
+}
+
+function termsOf(config: Config, locale: Locale): Record<string, string> {
+  const { chatDays, scaleDays, highRiskDays } = config.privacy.retention;
+  return {
+    service: config.name[locale],
+    chatDays: String(chatDays),
+    scaleDays: String(scaleDays),
+    highRiskYears: String(Math.round((highRiskDays / 365) * 10) / 10),
+  };
+}
+
+export function loadMind(config: Config, ownActions: Record<string, Action> = {}): Mind {
+  const actions = new Map(Object.entries({ ...ownActions, ...BUILT_IN_ACTIONS }));
+  const reading = loadReadingResources();
+
+  return {
+    understand: loadUnderstander(config, reading),
+    script: {
+      content: loadContent(config, actions),
+      actions,
+      answers: createAnswerReader(reading),
+      quietHours: { from: config.followUps.quietFrom, until: config.followUps.quietUntil },
+      retention: config.privacy.retention.chatDays * DAY,
+      formsOnly: config.formsOnly,
+      terms: { "zh-CN": termsOf(config, "zh-CN"), en: termsOf(config, "en") },
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { isoTime } from "../common/time.js";
+import type { Message } from "../flows/message.js";
+import type { TaskStatus } from "../flows/state.js";
+import type { Person } from "../privacy/person.js";
+import type { Queryable, Transaction } from "../store/database.js";
+import type { Understanding } from "../understanding/understanding.js";
+import { conversationOf } from "./stored-state.js";
+
+export const PAGE_SIZE = 100;
+
+export interface TaskView {
+  flow: string;
+  status: TaskStatus;
+  step: string | null;
+}
+
+/** What a turn came to. It is kept inside the person's message, and so cannot outlive it. */
+export interface Outcome {
+  understanding: Understanding;
+  task: TaskView | null;
+  replies: number;
+}
+
+export interface StoredMessage {
+  message: Message;
+  outcome?: Outcome;
+}
+
+export interface Page {
+  before?: number;
+  after?: number;
+  limit?: number;
+}
+
+const turnKeyOf = (person: Person, id: string): string => person.ref(`turn:${id}`);
+
+export async function addMessages(
+  trx: Transaction,
+  person: Person,
+  messages: StoredMessage[],
+): Promise<void> {
+  if (messages.length === 0) return;
+
+  const rows = messages.map(({ message: { seq, at, ...message }, outcome }) => ({
+    conversation: conversationOf(person),
+    seq,
+    turn_key: message.turn === undefined ? null : turnKeyOf(person, message.turn),
+    at: Date.parse(at),
+    sealed: person.seal({ message, outcome }, `message:${seq}`),
+  }));
+  await trx.sql.insertInto("messages").values(rows).execute();
+}
+
+/** Oldest first: the newest page, the one before a message, or the one after it. */
+export async function readMessages(
+  db: Queryable,
+  person: Person,
+  { before, after, limit = PAGE_SIZE }: Page = {},
+): Promise<StoredMessage[]> {
+  const rows = await db.sql
+    .selectFrom("messages")
+    .select(["seq", "at", "sealed"])
+    .where("conversation", "=", conversationOf(person))
+    .$if(before !== undefined, (query) => query.where("seq", "<", before ?? 0))
+    .$if(after !== undefined, (query) => query.where("seq", ">", after ?? 0))
+    .orderBy("seq", after === undefined ? "desc" : "asc")
+    .limit(limit)
+    .execute();
+
+  return (after === undefined ? rows.reverse() : rows).map(({ seq, at, sealed }) => {
+    const { message, outcome } = person.open<StoredMessage>(sealed, `message:${seq}`);
+    return { message: { ...message, seq, at: isoTime(at) }, outcome };
+  });
+}
+
+/** The person's message with this client key and the replies to it, if it was sent before. */
+export async function findTurn(db: Queryable, person: Person, id: string): Promise<StoredMessage[] | null> {
+  const row = await db.sql
+    .selectFrom("messages")
+    .select(["seq", "sealed"])
+    .where("conversation", "=", conversationOf(person))
+    .where("turn_key", "=", turnKeyOf(person, id))
+    .executeTakeFirst();
+  if (!row) return null;
+
+  const replies = person.open<StoredMessage>(row.sealed, `message:${row.seq}`).outcome?.replies ?? 0;
+  return readMessages(db, person, { after: row.seq - 1, limit: replies + 1 });
+}

@@ -1,0 +1,25 @@
+import type { Action } from "../context.js";
+import { followUp, setReminder } from "./booking.js";
+import { assess, raiseRisk, refer, reflect } from "./care.js";
+import { explain } from "./explain.js";
+import { recordAnswers, recordDetails, recordMood, recordSleep } from "./records.js";
+import { scaleAlert, scaleGate, scaleReferral, scaleScore } from "./scales.js";
+
+/** What a `do` step can name. */
+export const BUILT_IN_ACTIONS: Record<string, Action> = {
+  assess,
+  refer,
+  raise_risk: raiseRisk,
+  reflect,
+  explain,
+  follow_up: followUp,
+  set_reminder: setReminder,
+  record_mood: recordMood,
+  record_sleep: recordSleep,
+  record_answers: recordAnswers,
+  record_details: recordDetails,
+  scale_gate: scaleGate,
+  scale_alert: scaleAlert,
+  scale_score: scaleScore,
+  scale_referral: scaleReferral,
+};

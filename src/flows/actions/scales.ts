@@ -1,0 +1,178 @@
+import { z } from "zod";
+import type { Evidence } from "../../understanding/understanding.js";
+import { type Context, count, defineAction, type Place } from "../context.js";
+import type { Scale } from "../definitions/scale.js";
+import { raiseCase, raiseLevel, statusKey } from "../engine/levels.js";
+import type { CaseReason, CaseSignal } from "../handover.js";
+import type { ScaleResult } from "../records.js";
+import { bandOf, itemAnswers, pointsOf, scoreRange, scoreScale, sum } from "../scoring.js";
+import { hotlinesAttachment, say } from "../wording/speak.js";
+
+/** The steps that every scale is built from. */
+
+const noSettings = z.strictObject({});
+
+function scaleAt(context: Context, { frame }: Place): { scale: Scale; answers: (number | null)[] } {
+  const scale = context.content.scales.get(frame.flow);
+  if (!scale) throw new Error(`The flow "${frame.flow}" is not a scale.`);
+  return { scale, answers: itemAnswers(scale, frame.answers) };
+}
+
+function previousTotal(context: Context, { task }: Place, scale: Scale): number | null {
+  const earlier = context.scores.filter((result) => result.scale === scale.id);
+  return (
+    (task.replaces ? earlier.slice(0, -1) : earlier).findLast(({ total }) => total !== null)?.total ?? null
+  );
+}
+
+function countResult(context: Context, scale: Scale, change: number | null): void {
+  const reliable = scale.reliableChange ?? Number.POSITIVE_INFINITY;
+  count(context, `scale.${scale.id}.taken`);
+  if (change === null) return;
+
+  count(context, `scale.${scale.id}.repeated`);
+  count(context, `scale.${scale.id}.change`, change);
+  if (Math.abs(change) >= reliable)
+    count(context, `scale.${scale.id}.${change > 0 ? "worsened" : "improved"}`);
+}
+
+function tellScore(
+  context: Context,
+  scale: Scale,
+  { total, prorated }: ScaleResult,
+  change: number | null,
+): void {
+  const title = scale.title[context.locale];
+  const { max } = scoreRange(scale);
+  if (total === null) return say(context, "scale.unscored", { title });
+
+  say(
+    context,
+    prorated ? "scale.score_prorated" : "scale.score",
+    { title, total, max },
+    { attachment: { type: "score", scale: scale.id, title, total, max, prorated } },
+  );
+  if (change === null || !scale.reliableChange || context.alarm) return;
+
+  const direction = change > 0 ? "higher" : "lower";
+  say(context, `scale.${Math.abs(change) >= scale.reliableChange ? direction : "steady"}`, {
+    points: Math.abs(change),
+  });
+}
+
+function reasonToList(
+  scale: Scale,
+  result: ScaleResult,
+  listed: boolean,
+  change: number | null,
+): CaseReason | null {
+  if (scale.items.some(({ alert }, index) => alert && result.answers[index] === null))
+    return "scale_item_skipped";
+  if (listed) return "scale_score";
+  return change !== null && change >= (scale.reliableChange ?? Number.POSITIVE_INFINITY)
+    ? "scale_worsened"
+    : null;
+}
+
+/** With no total, what was answered still counts: it is the least that the score could be. */
+function judgeResult(context: Context, scale: Scale, result: ScaleResult, change: number | null): boolean {
+  const least = result.total ?? sum(pointsOf(scale, result.answers));
+  const { level = "L0", daytimeList = false } = bandOf(scale, least) ?? {};
+  const evidence: Evidence[] = [
+    {
+      source: "scale",
+      id: `${scale.id}.total`,
+      kind: level === "L2" ? "severe_score" : "distress",
+      quote: String(least),
+    },
+  ];
+  const reason = reasonToList(scale, result, daytimeList || level === "L2", change);
+
+  if (reason)
+    raiseCase(context, { level: level === "L0" ? "L1" : level, urgency: "daytime", reason, evidence });
+  else if (level !== "L0") raiseLevel(context, level, evidence);
+  return reason !== null;
+}
+
+export const scaleGate = defineAction({
+  settings: noSettings,
+  events: ["below"],
+  run(context, place) {
+    const { scale, answers } = scaleAt(context, place);
+    const opening = answers.slice(0, scale.gate?.items);
+
+    // A skipped item could have been the high one, so it opens the gate.
+    return opening.includes(null) || sum(pointsOf(scale, opening)) >= (scale.gate?.from ?? 0)
+      ? undefined
+      : "below";
+  },
+});
+
+export const scaleAlert = defineAction({
+  settings: noSettings,
+  run(context, place) {
+    const { scale, answers } = scaleAt(context, place);
+
+    for (const [index, { alert, text }] of scale.items.entries()) {
+      const answer = answers[index] ?? null;
+      const handled = `_alert${index}`;
+      if (!alert || answer === null || answer < alert.from || place.frame.answers[handled] === answer)
+        continue;
+
+      const label = scale.options.find(({ score }) => score === answer)?.label[context.locale];
+      const quote = `${text[context.locale]} → ${label}`;
+      const signal: CaseSignal = {
+        level: "L2",
+        urgency: "page",
+        reason: "scale_item",
+        evidence: [{ source: "scale", id: `${scale.id}.q${index + 1}`, kind: alert.kind, quote }],
+      };
+
+      place.frame.answers[handled] = answer;
+      raiseCase(context, signal);
+      context.alarm = signal;
+    }
+    return undefined;
+  },
+});
+
+export const scaleScore = defineAction({
+  settings: noSettings,
+  events: ["unscored"],
+  run(context, place) {
+    const { task, frame } = place;
+    const { scale, answers } = scaleAt(context, place);
+    const result = scoreScale(scale, answers, context.now);
+    const before = previousTotal(context, place, scale);
+    const change = result.total === null || before === null ? null : result.total - before;
+    const key = task.replaces ?? `${task.startedAt}-${task.id}-${scale.id}`;
+
+    context.effects.push({ type: "scale_result", key, result });
+    context.scores = [...context.scores, result];
+    if (!task.replaces) countResult(context, scale, change);
+
+    tellScore(context, scale, result, change);
+    frame.answers.band = result.band;
+    frame.answers._listed = judgeResult(context, scale, result, change) ? 1 : 0;
+    context.state.finishedScale = {
+      result: key,
+      frame: { ...frame, answers: { ...frame.answers } },
+      at: context.now,
+    };
+    return result.total === null ? "unscored" : undefined;
+  },
+});
+
+/** Whoever joins the daytime list is told so. */
+export const scaleReferral = defineAction({
+  settings: noSettings,
+  run(context, { frame }) {
+    const { openCase } = context.state;
+    if (!frame.answers._listed || !openCase || context.alarm) return undefined;
+
+    say(context, statusKey(openCase));
+    const needsResources = openCase.level === "L2" || frame.answers.band === null;
+    if (needsResources) say(context, "handover.meanwhile", {}, { attachment: hotlinesAttachment(context) });
+    return undefined;
+  },
+});

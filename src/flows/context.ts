@@ -1,0 +1,120 @@
+import type { z } from "zod";
+import type { Locale } from "../common/locale.js";
+import type { Percept } from "../perception/percept.js";
+import type { AnswerReader } from "../understanding/answers/answer-reader.js";
+import type { Understanding } from "../understanding/understanding.js";
+import type { Cue } from "../understanding/vocabulary.js";
+import type { Content } from "./content.js";
+import type { CaseNote, CaseSignal } from "./handover.js";
+import type { Reply } from "./message.js";
+import type { MoodEntry, ScaleResult, SleepEntry, Summary } from "./records.js";
+import type { Answers, ConversationState, Frame, Task } from "./state.js";
+
+export type Effect =
+  | { type: "case"; signal: CaseSignal }
+  | { type: "case_note"; note: CaseNote }
+  | { type: "scale_result"; key: string; result: ScaleResult }
+  | { type: "record"; kind: "summary"; key: string; data: Summary }
+  | { type: "record"; kind: "mood"; key: string; data: MoodEntry }
+  | { type: "record"; kind: "sleep"; key: string; data: SleepEntry }
+  | { type: "record"; kind: "note"; key: string; data: { flow: string; answers: Answers } }
+  | {
+      type: "details";
+      details: { age?: number; occupation?: string; callbackNumber?: string; contactUnsafe?: true };
+    }
+  | { type: "notify"; event: "reminder" | "staff_message" }
+  | { type: "count"; name: string; amount: number };
+
+/** What a `do` step runs. It returns one of its events, or nothing to go on. */
+export interface Action<Settings = unknown> {
+  settings: z.ZodType<Settings>;
+  events?: readonly string[];
+  run(context: Context, place: Place, settings: Settings): string | undefined;
+}
+
+/** What is the same for every conversation. */
+export interface Script {
+  content: Content;
+  actions: Map<string, Action>;
+  answers: AnswerReader;
+  quietHours: { from: string; until: string };
+  /** How long talk is kept. Nothing copied from it into the state lasts longer. */
+  retention: number;
+  formsOnly: boolean;
+  /** Words that wording can name, such as the service's name and its retention periods. */
+  terms: Record<Locale, Record<string, string>>;
+}
+
+/** What is true of this person now. */
+export interface Facts {
+  now: number;
+  locale: Locale;
+  timeZone: string;
+  person: { age?: number; minor: boolean; hasCallback: boolean };
+  /** The newest results, oldest first. */
+  scores: ScaleResult[];
+  /** Values that a form shows for the person to confirm, such as last night's sleep from a wearable. */
+  suggested: Record<string, string | number>;
+  canPage: boolean;
+  daytimeDueAt(): number;
+}
+
+export interface Heard {
+  percept: Percept;
+  understanding: Understanding;
+  /** The choice or form belongs to a question that is no longer the current one. */
+  stale?: boolean;
+}
+
+export interface DraftReply extends Reply {
+  /** What a language model may do with it: answer in its place, or reword it. */
+  model?: "answer" | "reword";
+}
+
+/** The one context that a step of the conversation reads and writes. */
+export interface Context extends Script, Facts {
+  state: ConversationState;
+  /** Null when time or staff moved the conversation, not the person. */
+  heard: Heard | null;
+  replies: DraftReply[];
+  effects: Effect[];
+  /** The tasks that this step changed, the last one last. */
+  touched: Task[];
+  /** A risk that an answer in a flow revealed. The flow falls silent, and the crisis dialogue follows. */
+  alarm: CaseSignal | null;
+}
+
+export interface TurnContext extends Context {
+  heard: Heard;
+}
+
+export interface Place {
+  task: Task;
+  frame: Frame;
+}
+
+export function hasCue(context: Context, ...cues: Cue[]): boolean {
+  return context.heard?.understanding.cues.some((cue) => cues.includes(cue)) ?? false;
+}
+
+export function newId(context: Context): string {
+  context.state.lastId += 1;
+  return String(context.state.lastId);
+}
+
+export function isCoolingDown(context: Context, name: string): boolean {
+  return (context.state.cooldowns[name] ?? 0) > context.now;
+}
+
+export function coolDown(context: Context, name: string, span: number): void {
+  context.state.cooldowns[name] = context.now + span;
+}
+
+export function count(context: Context, name: string, amount = 1): void {
+  context.effects.push({ type: "count", name, amount });
+}
+
+/** Erases the type of an action's settings, which its own schema has checked at load. */
+export function defineAction<Settings>(action: Action<Settings>): Action {
+  return action;
+}

@@ -1,0 +1,93 @@
+import { findStep, followingStep } from "../compile/graph.js";
+import type { AskStep } from "../content.js";
+import type { Context, TurnContext } from "../context.js";
+import { executorOf } from "../executors/index.js";
+import { activeTask, type Task } from "../state.js";
+import { describeAnswer } from "../wording/describe-answer.js";
+import { say } from "../wording/speak.js";
+import type { Position } from "./executor.js";
+import { eventOf, keepAnswer, progressOf, questionsOf, readText } from "./questions.js";
+import { advance, createTask, promptTask, runFrom } from "./runner.js";
+import { flowOf, positionOf, touch, waitingStep } from "./tasks.js";
+
+/** Changing an earlier answer. */
+
+function answeredQuestions({ flow, frame }: Position): AskStep[] {
+  return frame.trail.flatMap((id) => questionsOf(flow).find((step) => step.id === id) ?? []);
+}
+
+/** Takes up the scale that has just ended, under its old id, so that its result is replaced. */
+function reopenFinishedScale(context: Context): Task | undefined {
+  const finished = context.state.finishedScale;
+  if (!finished || !context.content.flows.has(finished.frame.flow)) return undefined;
+
+  context.state.finishedScale = null;
+  const task = createTask(context, flowOf(context, finished.frame), {});
+  return { ...task, frames: [finished.frame], replaces: finished.result };
+}
+
+/** Goes back to where the task was, unless the new answer leads another way. */
+export function finishCorrection(context: Context, task: Task, step: AskStep): void {
+  const position = positionOf(context, task);
+  const { frame, flow } = position;
+  const answer = frame.answers[step.slot];
+  frame.correcting = undefined;
+
+  if (answer !== null && answer !== undefined)
+    say(context, "repair.corrected", { answer: describeAnswer(context, answer, step) });
+
+  if (Object.keys(step.on).length > 0 || step.next.length > 1) {
+    const later = frame.trail.splice(frame.trail.indexOf(step.id) + 1);
+    for (const { id, slot } of questionsOf(flow)) if (later.includes(id)) delete frame.answers[slot];
+    advance(context, task, step, eventOf(step, answer));
+    return;
+  }
+
+  // An item that calls for a human does so however late its answer comes.
+  const check = findStep(flow, followingStep(flow, step));
+  if (check?.kind === "do" && check.action === "scale_alert")
+    executorOf(check).enter(context, position, check);
+
+  if (waitingStep(position)?.kind === "do") {
+    runFrom(context, task, frame.step ?? "end");
+  } else {
+    promptTask(context, task);
+  }
+}
+
+/** Returns false when there is no earlier answer to change. */
+export function correctAnswer(context: TurnContext): boolean {
+  const { text } = context.heard.percept;
+  const { item, rest } = text ? context.answers.correction(text) : { item: null, rest: null };
+
+  const task = reopenFinishedScale(context) ?? activeTask(context.state);
+  if (!task) return false;
+
+  const position = positionOf(context, task);
+  const answered = answeredQuestions(position);
+  const numberOf = (step: AskStep, index: number): number =>
+    progressOf(context, position.flow, step.id)?.current ?? index + 1;
+  const named = answered.filter((step, index) => numberOf(step, index) === item);
+  const candidates = (named.length > 0 ? named : answered).toReversed();
+  const [latest] = candidates;
+  if (!latest) return false;
+
+  touch(context, task);
+  const itemIsKnown = item === null || named.length > 0;
+
+  for (const step of rest && itemIsKnown ? candidates : []) {
+    const reading = rest && (step === latest || step.type !== "text") ? readText(context, step, rest) : null;
+    if (reading?.status !== "answered") continue;
+
+    keepAnswer(position.frame, step, reading.value);
+    finishCorrection(context, task, step);
+    return true;
+  }
+
+  // A second "back" goes one question further.
+  const before = answered[answered.findIndex(({ id }) => id === position.frame.correcting) - 1];
+  position.frame.correcting = (item === null && before ? before : latest).id;
+  say(context, "repair.correcting");
+  promptTask(context, task);
+  return true;
+}

@@ -1,0 +1,53 @@
+import { higherLevel } from "../../understanding/levels.js";
+import type { Evidence } from "../../understanding/understanding.js";
+import type { Level } from "../../understanding/vocabulary.js";
+import { type Context, count } from "../context.js";
+import { type CaseNote, type CaseSignal, URGENCIES } from "../handover.js";
+import type { OpenCase } from "../state.js";
+
+/** Raises the level of this turn. Nothing lowers it. */
+export function raiseLevel(context: Context, level: Level, evidence: Evidence[] = []): void {
+  const risk = context.heard?.understanding.risk;
+  if (!risk) return;
+
+  risk.level = higherLevel(risk.level, level);
+  risk.evidence = [...evidence.filter((item) => !risk.evidence.includes(item)), ...risk.evidence];
+}
+
+/** Opens a case or joins the open one. Returns true if staff are now being asked for more than before. */
+export function raiseCase(context: Context, signal: CaseSignal): boolean {
+  const before = context.state.openCase;
+  const rose = !before || URGENCIES.indexOf(signal.urgency) > URGENCIES.indexOf(before.urgency);
+  const next: OpenCase = {
+    urgency: signal.urgency,
+    status: "recorded",
+    ...before,
+    level: higherLevel(before?.level ?? "L0", signal.level),
+  };
+
+  if (rose) next.urgency = signal.urgency;
+  if (rose && next.status !== "joined")
+    next.status = signal.urgency === "daytime" || context.canPage ? "recorded" : "unreachable";
+
+  context.state.openCase = next;
+  context.effects.push({ type: "case", signal });
+  raiseLevel(context, signal.level, signal.evidence);
+
+  const risk = context.heard?.understanding.risk;
+  if (risk && (signal.level === "L2" || signal.level === "L3")) {
+    risk.daytime = signal.urgency === "daytime" && (risk.action !== "case" || risk.daytime);
+    risk.action = "case";
+    risk.kind ??= signal.evidence[0]?.kind ?? null;
+    if (rose) count(context, "referral");
+  }
+  return rose;
+}
+
+export function noteForStaff(context: Context, note: CaseNote): void {
+  if (context.state.openCase) context.effects.push({ type: "case_note", note });
+}
+
+/** The key of the wording that tells the person what is true of their case. */
+export function statusKey({ status, urgency }: OpenCase): string {
+  return status === "recorded" && urgency === "daytime" ? "handover.daytime" : `handover.${status}`;
+}

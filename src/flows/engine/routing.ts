@@ -1,0 +1,213 @@
+import { HOUR } from "../../common/time.js";
+import type { Cue } from "../../understanding/vocabulary.js";
+import { scheduled, stopOutreach } from "../agenda.js";
+import { coolDown, hasCue, type TurnContext } from "../context.js";
+import { continueCrisis, screenTurn } from "../crisis/dialogue.js";
+import { stay } from "../crisis/staying.js";
+import type { Control } from "../message.js";
+import { activeTask, counsellorHolds } from "../state.js";
+import { answerAboutAgenda } from "../talk/agenda-talk.js";
+import { showMenu, talk } from "../talk/open-talk.js";
+import { hotlinesAttachment, say } from "../wording/speak.js";
+import { COOLDOWNS } from "./cooldowns.js";
+import { correctAnswer } from "./corrections.js";
+import { continueTask } from "./in-task.js";
+import { noteForStaff, raiseCase, statusKey } from "./levels.js";
+import { answerOffer, goOnWith } from "./offers.js";
+import { cancel } from "./repairs.js";
+import { promptTask, restartFlow } from "./runner.js";
+import { lastPausedTask, pauseActiveTask } from "./tasks.js";
+import { begin, matchTrigger } from "./triggers.js";
+import { understoodAnswers } from "./variables.js";
+
+/** Decides who answers a message. Each handler returns true if it did, and they are tried in order. */
+type Handler = (context: TurnContext) => boolean;
+
+const START = "@start:";
+const SOBERING = 4 * HOUR;
+const MEDICAL_CAUTION = 2 * HOUR;
+
+const CONTROL_CUES: Record<Exclude<Control, "human" | "menu">, Cue> = {
+  skip: "skip",
+  back: "correct",
+  why: "why",
+  pause: "pause",
+  resume: "resume",
+  cancel: "cancel",
+  repeat: "repeat",
+};
+
+/** A button for a repair means what the words for it mean. */
+function readControl({ heard }: TurnContext): void {
+  const { intent, cues } = heard.understanding;
+  const control = heard.percept.choice?.match(/^@(\w+)$/)?.[1] ?? "";
+  const cue = Object.entries(CONTROL_CUES).find(([name]) => name === control)?.[1];
+
+  if (cue && !(heard.stale && (cue === "skip" || cue === "correct"))) cues.push(cue);
+  if (control === "pause" || control === "cancel") intent.type = "task_pause";
+  if (control === "resume") intent.type = "task_resume";
+  if (control === "human") intent.type = "human_request";
+  if (control === "talk") cues.push("just_talk");
+}
+
+const exit: Handler = (context) => {
+  if (!hasCue(context, "exit")) return false;
+
+  const { state } = context;
+  pauseActiveTask(context, "asked");
+  stopOutreach(context);
+  noteForStaff(context, { kind: "left" });
+  state.crisis = null;
+
+  say(context, scheduled(state).length > 0 ? "exit.done_with_reminders" : "exit.done");
+  if (state.openCase) say(context, "exit.case_stays", {}, { attachment: hotlinesAttachment(context) });
+  return true;
+};
+
+const counsellor: Handler = ({ state }) => counsellorHolds(state);
+
+const medicalCare: Handler = (context) => {
+  const { evidence } = context.heard.understanding.risk;
+  const kind =
+    evidence.find(({ kind }) => kind === "medical_emergency")?.kind ??
+    evidence.find(({ kind }) => kind === "eating_disorder")?.kind;
+  if (!kind) return false;
+
+  pauseActiveTask(context, "asked");
+  coolDown(context, COOLDOWNS.medical, MEDICAL_CAUTION);
+  say(
+    context,
+    `care.${kind}`,
+    {},
+    { attachment: kind === "medical_emergency" ? hotlinesAttachment(context) : undefined },
+  );
+  return true;
+};
+
+const humanRequest: Handler = (context) => {
+  const { understanding, percept } = context.heard;
+  if (understanding.intent.type !== "human_request") return false;
+
+  const { state } = context;
+  const urgency = state.openCase?.urgency ?? "daytime";
+  pauseActiveTask(context, "asked");
+  raiseCase(context, {
+    level: understanding.risk.level,
+    urgency,
+    reason: "human_request",
+    evidence: [],
+    words: percept.text?.raw,
+  });
+
+  if (state.openCase) say(context, urgency === "daytime" ? "handover.requested" : statusKey(state.openCase));
+  say(context, "handover.meanwhile", {}, { attachment: hotlinesAttachment(context) });
+  return true;
+};
+
+const misheard: Handler = (context) => {
+  if (context.heard.understanding.fusion?.adjustment !== "ask_again") return false;
+
+  say(context, "talk.misheard");
+  const task = activeTask(context.state);
+  if (task) promptTask(context, task);
+  return true;
+};
+
+const impatience: Handler = (context) => {
+  if (context.state.impatience < 2) return false;
+
+  pauseActiveTask(context, "asked");
+  stopOutreach(context);
+  say(context, "agenda.backed_off");
+  return true;
+};
+
+/** Requests about the service itself, which work the same in and out of a task. */
+const service: Handler = (context) => {
+  const { choice = "" } = context.heard.percept;
+  const flow = choice.startsWith(START) ? context.content.flows.get(choice.slice(START.length)) : undefined;
+  const aboutAgenda = hasCue(context, "list_reminders", "cancel_reminders", "stop_follow_ups");
+  if (!flow && !aboutAgenda && choice !== "@menu" && !hasCue(context, "safety_plan")) return false;
+
+  pauseActiveTask(context, "interrupted");
+  if (flow) begin(context, flow, {});
+  else if (aboutAgenda) answerAboutAgenda(context);
+  else if (choice === "@menu") showMenu(context, "talk.menu");
+  else say(context, "crisis.safety_plan", {}, { attachment: { type: "safety_plan" } });
+  return true;
+};
+
+const offer: Handler = (context) => context.state.offer !== null && answerOffer(context, context.state.offer);
+
+const task: Handler = (context) => {
+  const active = activeTask(context.state);
+  return active !== undefined && continueTask(context, active);
+};
+
+const pausedTask: Handler = (context) => {
+  if (hasCue(context, "correct") && correctAnswer(context)) return true;
+
+  const paused = lastPausedTask(context);
+  if (
+    !paused ||
+    activeTask(context.state) ||
+    context.touched.includes(paused) ||
+    matchTrigger(context)?.requested
+  )
+    return false;
+
+  if (hasCue(context, "restart")) restartFlow(context, paused);
+  else if (hasCue(context, "resume") || context.heard.understanding.intent.type === "task_resume")
+    goOnWith(context, paused);
+  else if (hasCue(context, "cancel")) cancel(context, paused);
+  else return false;
+  return true;
+};
+
+const newTask: Handler = (context) => {
+  const match = matchTrigger(context);
+  const justWantsToTalk =
+    hasCue(context, "just_talk") || context.state.crisis !== null || context.replies.length > 0;
+  if (!match || (!match.requested && justWantsToTalk)) return false;
+
+  begin(context, match.flow, understoodAnswers(context.heard.understanding));
+  return true;
+};
+
+const rest: Handler = (context) => {
+  const { percept, understanding } = context.heard;
+
+  if (context.state.crisis) stay(context);
+  else if (percept.choice !== undefined && !hasCue(context, "just_talk"))
+    showMenu(context, "repair.stale_idle");
+  else if (understanding.intent.type === "task_resume") showMenu(context, "repair.nothing_to_resume");
+  else if (understanding.intent.type === "task_pause" && !hasCue(context, "just_talk"))
+    say(context, "repair.declined");
+  else talk(context);
+  return true;
+};
+
+const HANDLERS: Handler[] = [
+  screenTurn,
+  exit,
+  counsellor,
+  continueCrisis,
+  medicalCare,
+  humanRequest,
+  misheard,
+  impatience,
+  service,
+  offer,
+  task,
+  pausedTask,
+  newTask,
+  rest,
+];
+
+export function answerMessage(context: TurnContext): void {
+  readControl(context);
+  context.state.impatience = hasCue(context, "impatient") ? context.state.impatience + 1 : 0;
+  if (hasCue(context, "intoxicated")) coolDown(context, COOLDOWNS.unsettled, SOBERING);
+
+  HANDLERS.some((handler) => handler(context));
+}

@@ -1,0 +1,90 @@
+import { DAY, MINUTE } from "../../common/time.js";
+import { bucketOf, pruneBucket } from "../../memory/emotion-state/index.js";
+import { findStep } from "../compile/graph.js";
+import type { Flow } from "../content.js";
+import type { Context } from "../context.js";
+import { executorOf } from "../executors/index.js";
+import { type ConversationState, currentFrame, type Frame, type Task } from "../state.js";
+import { questionsOf } from "./questions.js";
+import { endTask, flowOf, markChanged } from "./tasks.js";
+
+/** Brings a stored conversation up to date with the clock, and with flows that were edited meanwhile. */
+
+const RISK_MEMORY = DAY;
+const MAX_RISK_TRACES = 40;
+const CORRECTION_WINDOW = 10 * MINUTE;
+
+/** Moves a frame whose step has gone to its first unanswered question. False when there is none. */
+function findPlace(flow: Flow, frame: Frame): boolean {
+  if (findStep(flow, frame.correcting)?.kind !== "ask") frame.correcting = undefined;
+
+  const step = findStep(flow, frame.step);
+  if (step && executorOf(step).hear) return true;
+
+  frame.step = questionsOf(flow).find(({ slot }) => frame.answers[slot] === undefined)?.id ?? null;
+  return frame.step !== null;
+}
+
+/** A called flow that has expired starts afresh, and its caller keeps what it had. */
+function expireCalledFlow(context: Context, task: Task): void {
+  const frame = currentFrame(task);
+  const flow = flowOf(context, frame);
+  if (context.now - task.touchedAt < flow.expires || frame.trail.length === 0) return;
+
+  for (const { slot } of questionsOf(flow)) delete frame.answers[slot];
+  Object.assign(frame, { step: null, trail: [], correcting: undefined });
+  markChanged(context, task);
+}
+
+function survives(context: Context, task: Task): boolean {
+  if (!task.frames.every(({ flow }) => context.content.flows.has(flow))) return false;
+  if (context.now >= expiryOf(context, task)) return false;
+
+  expireCalledFlow(context, task);
+  return findPlace(flowOf(context, currentFrame(task)), currentFrame(task));
+}
+
+export function expiryOf(context: Pick<Context, "content" | "retention">, task: Task): number {
+  const expires = context.content.flows.get(task.frames[0].flow)?.expires ?? 0;
+  return task.touchedAt + Math.min(expires, context.retention);
+}
+
+/** When the last of what the state copied from the talk must be gone, or null if it holds none. */
+export function forgettingTime(context: Pick<Context, "retention">, state: ConversationState): number | null {
+  return state.lastTurnAt === null ? null : state.lastTurnAt + context.retention;
+}
+
+function forgetOldTalk(context: Context): void {
+  const { state, now, retention } = context;
+  const isOld = (at: number): boolean => now - at >= retention;
+
+  if (state.concern && isOld(state.concern.at)) state.concern = null;
+  state.followUps = state.followUps.filter(({ status, dueAt }) => status === "scheduled" || !isOld(dueAt));
+  if (state.lastTurnAt === null || !isOld(state.lastTurnAt)) return;
+
+  Object.assign(state, {
+    lastTurnAt: null,
+    crisis: null,
+    offer: null,
+    prompt: null,
+    said: {},
+    emotions: { user: bucketOf(), agent: bucketOf() },
+  });
+}
+
+export function keepUp(context: Context): void {
+  const { state, now } = context;
+
+  for (const task of state.tasks) if (!survives(context, task)) endTask(context, task, "abandoned");
+
+  state.recentRisk = state.recentRisk.filter(({ at }) => now - at < RISK_MEMORY).slice(-MAX_RISK_TRACES);
+  state.cooldowns = Object.fromEntries(Object.entries(state.cooldowns).filter(([, until]) => until > now));
+  if (state.finishedScale && now - state.finishedScale.at > CORRECTION_WINDOW) state.finishedScale = null;
+  if (!context.heard)
+    state.emotions = {
+      user: pruneBucket(state.emotions.user, now),
+      agent: pruneBucket(state.emotions.agent, now),
+    };
+
+  forgetOldTalk(context);
+}

@@ -1,0 +1,22 @@
+import type { Step } from "../content.js";
+import type { Executor } from "../engine/executor.js";
+import { askExecutor } from "./ask.js";
+import { callExecutor } from "./call.js";
+import { doExecutor } from "./do.js";
+import { exerciseExecutor } from "./exercise.js";
+import { formExecutor } from "./form.js";
+import { sayExecutor } from "./say.js";
+
+const EXECUTORS: { [Kind in Step["kind"]]: Executor<Extract<Step, { kind: Kind }>> } = {
+  say: sayExecutor,
+  ask: askExecutor,
+  form: formExecutor,
+  call: callExecutor,
+  exercise: exerciseExecutor,
+  do: doExecutor,
+  branch: { enter: () => ({ status: "passed" }) },
+};
+
+export function executorOf(step: Step): Executor {
+  return EXECUTORS[step.kind];
+}

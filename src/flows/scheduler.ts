@@ -1,0 +1,199 @@
+import { isWithinHours } from "../common/local-time.js";
+import { DAY, HOUR, MINUTE } from "../common/time.js";
+import { book, carriedAnswers, nextOccurrence, outsideQuietHours, scheduled } from "./agenda.js";
+import { type Context, coolDown, count, isCoolingDown, newId, type TurnContext } from "./context.js";
+import { COOLDOWNS } from "./engine/cooldowns.js";
+import { raiseCase } from "./engine/levels.js";
+import { startTask } from "./engine/runner.js";
+import { expiryOf, forgettingTime } from "./engine/upkeep.js";
+import { judgeWith, understoodAnswers } from "./engine/variables.js";
+import { activeTask, counsellorHolds, type FollowUp } from "./state.js";
+import { followUpTitle } from "./talk/agenda-talk.js";
+import { describeMoment } from "./wording/describe-time.js";
+import { addReply, words } from "./wording/speak.js";
+
+/** What the service starts by itself, and when it must not. */
+
+/** Someone who wrote within this time is still in a conversation. */
+const IN_CONVERSATION = 15 * MINUTE;
+const WHILE_WITH_STAFF = 6 * HOUR;
+const LATE_REMINDER = 30 * MINUTE;
+const TIME_TO_ANSWER_AFTER_CRISIS = DAY;
+
+/** Books each flow whose trigger this turn meets, unless it is booked already or cooling down. */
+export function matchOutreach(context: TurnContext): void {
+  const { state, heard } = context;
+  if (
+    state.crisis ||
+    state.unanswered ||
+    heard.understanding.risk.action !== "none" ||
+    isCoolingDown(context, COOLDOWNS.outreach)
+  )
+    return;
+
+  const answers = { ...context.touched.at(-1)?.frames[0].answers, ...understoodAnswers(heard.understanding) };
+  const holds = judgeWith(context, understoodAnswers(heard.understanding));
+
+  for (const { id, outreach } of context.content.flows.values()) {
+    if (!outreach?.when || scheduled(state).some(({ flow }) => flow === id)) continue;
+    if (isCoolingDown(context, `outreach:${id}`) || !holds(outreach.when)) continue;
+
+    book(context, {
+      flow: id,
+      origin: "service",
+      dueAt: context.now + outreach.after,
+      answers: carriedAnswers(answers),
+    });
+  }
+}
+
+/** Any word from the person answers what was waiting for them. */
+export function markAnswered(context: TurnContext): void {
+  for (const followUp of context.state.followUps) {
+    if (followUp.status !== "sent" || !followUp.flow) continue;
+    followUp.status = "answered";
+    count(context, "follow_up.answered");
+  }
+}
+
+/** A repeating one moves on to its next time after now, however many were missed. */
+function settle(context: Context, followUp: FollowUp, status: "sent" | "skipped"): void {
+  const { now, state } = context;
+  const { repeat } = followUp;
+  const next = repeat && nextOccurrence(repeat, context.timeZone, now, followUp.dueAt);
+
+  if (!next || next > (repeat.until ?? next)) {
+    Object.assign(followUp, { status, sentAt: now });
+    return;
+  }
+
+  if (status === "sent" && followUp.flow)
+    state.followUps.unshift({ ...followUp, id: newId(context), repeat: undefined, status, sentAt: now });
+  followUp.dueAt = next;
+}
+
+/** Reminders that are due together come as one message, and a late one says that it is late. */
+function sendReminders(context: Context, reminders: FollowUp[]): void {
+  if (reminders.length === 0) return;
+
+  const lines = reminders.map((reminder) => {
+    const last = lastOccurrence(context, reminder);
+    const key = context.now - last > LATE_REMINDER ? "agenda.reminder_late" : "agenda.reminder";
+    return words(context, key, {
+      title: followUpTitle(context, reminder),
+      when: describeMoment(last, context),
+    });
+  });
+
+  addReply(context, "agenda.reminder", lines.join("\n"));
+  context.effects.push({ type: "notify", event: "reminder" });
+  for (const reminder of reminders) settle(context, reminder, "sent");
+}
+
+function lastOccurrence({ now, timeZone }: Context, { repeat, dueAt }: FollowUp): number {
+  let last = dueAt;
+  for (let next = dueAt; repeat && next <= now; next = nextOccurrence(repeat, timeZone, last, last))
+    last = next;
+  return last;
+}
+
+/** The earliest time at which a follow-up interrupts nothing and wakes nobody. */
+function earliestTime(context: Context, followUp: FollowUp): number {
+  const { state, now, timeZone, quietHours } = context;
+  const isWithStaff =
+    counsellorHolds(state) || (state.openCase !== null && state.openCase.urgency !== "daytime");
+  const free = Math.max(
+    followUp.dueAt,
+    (state.lastTurnAt ?? 0) + IN_CONVERSATION,
+    isWithStaff && followUp.dueAt <= now ? now + WHILE_WITH_STAFF : 0,
+  );
+
+  if (followUp.origin === "person") return free;
+  if (free <= now && !isWithinHours(now, timeZone, quietHours)) return free;
+  return outsideQuietHours(Math.max(free, now), timeZone, quietHours);
+}
+
+function priorityOf(context: Context, { flow, origin }: FollowUp): number {
+  return origin === "crisis"
+    ? Number.MAX_SAFE_INTEGER
+    : (context.content.flows.get(flow ?? "")?.outreach?.priority ?? 0);
+}
+
+/** A routine check-in is not stacked on one that is still unanswered. */
+function wouldPileUp(context: Context, followUp: FollowUp): boolean {
+  const waiting = activeTask(context.state)?.followUp !== undefined;
+  return waiting && followUp.origin === "service" && followUp.repeat !== undefined;
+}
+
+/** Of all that is due, the most important arrives and the rest is dropped, so downtime leaves no pile. */
+function sendFollowUp(context: Context, due: FollowUp[]): void {
+  const sendable = due.filter(
+    (followUp) => context.content.flows.has(followUp.flow ?? "") && !wouldPileUp(context, followUp),
+  );
+  const [chosen] = sendable.toSorted((a, b) => priorityOf(context, b) - priorityOf(context, a));
+  const flow = context.content.flows.get(chosen?.flow ?? "");
+
+  if (chosen && flow) {
+    const first = context.replies.length;
+    context.state.crisis = null;
+    startTask(context, flow, { ...chosen.answers }, chosen.id);
+
+    for (const reply of context.replies.slice(first)) reply.silent = chosen.origin !== "person";
+    if (chosen.origin === "person") context.effects.push({ type: "notify", event: "reminder" });
+    coolDown(context, `outreach:${flow.id}`, flow.outreach?.cooldown ?? 0);
+    count(context, "follow_up.sent");
+  }
+
+  for (const followUp of due) settle(context, followUp, followUp === chosen ? "sent" : "skipped");
+}
+
+function missedAt({ origin, status, sentAt }: FollowUp): number | undefined {
+  return origin === "crisis" && status === "sent" && sentAt !== undefined
+    ? sentAt + TIME_TO_ANSWER_AFTER_CRISIS
+    : undefined;
+}
+
+export function runAgenda(context: Context): void {
+  const { state, now } = context;
+
+  for (const followUp of state.followUps.filter(
+    (sent) => (missedAt(sent) ?? Number.POSITIVE_INFINITY) <= now,
+  )) {
+    followUp.sentAt = undefined;
+    raiseCase(context, { level: "L1", urgency: "daytime", reason: "missed_follow_up", evidence: [] });
+  }
+
+  const due = scheduled(state).filter(({ dueAt }) => dueAt <= now);
+  sendReminders(
+    context,
+    due.filter(({ flow }) => !flow),
+  );
+  sendFollowUp(
+    context,
+    due.filter((followUp) => followUp.flow && earliestTime(context, followUp) <= now),
+  );
+}
+
+export interface Wake {
+  at: number;
+  /** A safety timer, which no backlog of follow-ups may delay. */
+  urgent: boolean;
+}
+
+/** When the conversation next needs the clock. This is its one timer. */
+export function nextWake(context: Context): Wake | null {
+  const { state } = context;
+  const safety = [state.unanswered?.deadline, state.crisis?.nudgeAt].filter((at) => typeof at === "number");
+
+  const times = [
+    ...safety,
+    ...scheduled(state).map((followUp) =>
+      followUp.flow && followUp.dueAt <= context.now ? earliestTime(context, followUp) : followUp.dueAt,
+    ),
+    ...state.followUps.map(missedAt),
+    ...state.tasks.map((task) => expiryOf(context, task)),
+    forgettingTime(context, state),
+  ].filter((at) => typeof at === "number");
+
+  return times.length > 0 ? { at: Math.min(...times), urgent: safety.length > 0 } : null;
+}

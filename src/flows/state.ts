@@ -1,0 +1,176 @@
+import type { Locale } from "../common/locale.js";
+import { bucketOf, type EmotionBucket } from "../memory/emotion-state/index.js";
+import type { AnswerValue } from "../understanding/answers/expectation.js";
+import type { ReminderRequest, RiskTrace } from "../understanding/understanding.js";
+import type { EmotionLabel, Level, Symptom, Topic } from "../understanding/vocabulary.js";
+import type { CaseSignal, CaseStatus, CrisisQuestion, Urgency } from "./handover.js";
+import type { Choice } from "./message.js";
+
+/** One person's conversation, as plain JSON. */
+
+export type Answer = AnswerValue | Partial<ReminderRequest>;
+
+/** Null marks a question that was skipped. */
+export type Answers = Record<string, Answer | null>;
+
+/** One flow's place within a task. */
+export interface Frame {
+  flow: string;
+  /** Null before the first step. */
+  step: string | null;
+  answers: Answers;
+  /** The questions answered so far, in order. */
+  trail: string[];
+  /** An earlier question that is being answered again. */
+  correcting?: string;
+}
+
+export type TaskStatus = "active" | "paused" | "completed" | "abandoned";
+
+export interface Task {
+  id: string;
+  status: TaskStatus;
+  /** The first is the task's own flow, and each further one was called by the one before. */
+  frames: [Frame, ...Frame[]];
+  startedAt: number;
+  touchedAt: number;
+  level: Level;
+  emotion: EmotionLabel;
+  /** The flows that ran to their end within it. */
+  done: string[];
+  /** The last answer to a question whose slot is `feedback`. */
+  feedback?: string;
+  /** Replies in a row that did not answer the question. */
+  misses: number;
+  /** Something else came between, so going on is offered when that ends. */
+  interrupted?: boolean;
+  /** The key of the scale result that it corrects. */
+  replaces?: string;
+  /** The follow-up that started it, until the person first answers. */
+  followUp?: string;
+}
+
+/** A question that belongs to no flow. */
+export type Offer =
+  { kind: "resume"; task: string } | { kind: "start"; flow: string } | { kind: "cancel_follow_up" };
+
+export type CrisisPath =
+  | "unclear"
+  | "suicide"
+  | "attempt"
+  | "past_attempt"
+  | "self_injury"
+  | "abuse"
+  | "harm_to_others"
+  | "third_party"
+  | "psychosis";
+
+export interface Crisis {
+  path: CrisisPath;
+  /** Whether the steps for immediate danger have been given. */
+  urgent: boolean;
+  /** Null once the questions are over and the assistant simply stays. */
+  question: CrisisQuestion | null;
+  settled: CrisisQuestion[];
+  misses: number;
+  /** The person has taken it back, and is being asked once whether that is so. */
+  retracting?: boolean;
+  /** When to write if the person has gone quiet. */
+  nudgeAt: number | null;
+  nudges: number;
+}
+
+export interface OpenCase {
+  level: Level;
+  urgency: Urgency;
+  status: CaseStatus;
+}
+
+export interface Repeat {
+  times: string[];
+  weekdays?: number[];
+  everyDays?: number;
+  until?: number;
+}
+
+export interface FollowUp {
+  id: string;
+  /** Null for a plain reminder. */
+  flow: string | null;
+  origin: "service" | "person" | "crisis";
+  dueAt: number;
+  status: "scheduled" | "sent" | "answered" | "skipped" | "cancelled";
+  sentAt?: number;
+  repeat?: Repeat;
+  purpose?: ReminderRequest["purpose"];
+  label?: string;
+  /** Slots carried over, so that it picks up where things were left. */
+  answers: Answers;
+}
+
+export interface ConversationState {
+  /** Unfinished tasks, the most recently touched last. At most one is active. */
+  tasks: Task[];
+  /** The scale that has just ended, kept so that its last answers can be corrected. */
+  finishedScale: { result: string; frame: Frame; at: number } | null;
+  offer: Offer | null;
+  /** The choices now on show, and the message that carries them. */
+  prompt: { choices: Choice[]; seq?: number } | null;
+  crisis: Crisis | null;
+  /** What to raise if a direct safety question stays unanswered. */
+  unanswered: { deadline: number; signal: CaseSignal } | null;
+  openCase: OpenCase | null;
+  followUps: FollowUp[];
+  recentRisk: RiskTrace[];
+  emotions: { user: EmotionBucket; agent: EmotionBucket };
+  concern: { symptom?: Symptom; topic?: Topic; at: number } | null;
+  /** How often each wording with variants has been used. */
+  said: Record<string, number>;
+  /** Until when each named thing must not happen again. */
+  cooldowns: Record<string, number>;
+  /** The language that the person writes in, when it is not the one they chose. */
+  spoken: { locale: Locale; insteadOf: Locale } | null;
+  impatience: number;
+  /** Turns of open talk in a row. */
+  talkTurns: number;
+  lastTurnAt: number | null;
+  /** When the present stretch of use began, or the AI notice was last given in it. */
+  noticeAt: number;
+  lastId: number;
+}
+
+export function initialState(): ConversationState {
+  return {
+    tasks: [],
+    finishedScale: null,
+    offer: null,
+    prompt: null,
+    crisis: null,
+    unanswered: null,
+    openCase: null,
+    followUps: [],
+    recentRisk: [],
+    emotions: { user: bucketOf(), agent: bucketOf() },
+    concern: null,
+    said: {},
+    cooldowns: {},
+    spoken: null,
+    impatience: 0,
+    talkTurns: 0,
+    lastTurnAt: null,
+    noticeAt: 0,
+    lastId: 0,
+  };
+}
+
+export function activeTask(state: ConversationState): Task | undefined {
+  return state.tasks.find((task) => task.status === "active");
+}
+
+export function currentFrame(task: Task): Frame {
+  return task.frames.at(-1) ?? task.frames[0];
+}
+
+export function counsellorHolds(state: ConversationState): boolean {
+  return state.openCase?.status === "joined";
+}
