@@ -1,4 +1,5 @@
 import { isoTime } from "../common/time.js";
+import { integrationOf } from "../privacy/integration-people.js";
 import type { Person } from "../privacy/person.js";
 import { listRecords, type RecordKind } from "../privacy/records.js";
 import { listScaleResults } from "../privacy/scale-results.js";
@@ -80,6 +81,7 @@ export async function exportOf(
       openedAt: isoTime(held.openedAt),
       closedAt: held.closedAt && isoTime(held.closedAt),
     })),
+    integration: await integrationOf(database, person),
     unfinishedTasks: state.tasks,
     emotions: state.emotions.user.history,
     ...(await allRecords(context, person)),

@@ -123,23 +123,30 @@ function withdraw(context: Context): void {
 function apply(context: Context, event: Event): void {
   switch (event.type) {
     case "message":
-      return takeTurn(Object.assign(context, { heard: event.heard }));
+      takeTurn(Object.assign(context, { heard: event.heard }));
+      return;
     case "welcome":
-      return showMenu(context, "talk.welcome");
+      showMenu(context, "talk.welcome");
+      return;
     case "arrive":
-      return arrive(context);
+      arrive(context);
+      return;
     case "time":
       meetSilence(context);
-      return runAgenda(context);
+      runAgenda(context);
+      return;
     case "duty":
-      return meetDutyEvent(context, event.event);
+      meetDutyEvent(context, event.event);
+      return;
     case "cancel_follow_up":
-      return cancelFollowUps(
+      cancelFollowUps(
         context,
         scheduled(context.state).filter(({ id }) => id === event.id),
       );
+      return;
     case "consent_withdrawn":
-      return withdraw(context);
+      withdraw(context);
+      return;
   }
 }
 

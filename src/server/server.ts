@@ -6,6 +6,7 @@ import { limitedBody, protectiveHeaders } from "./guards.js";
 import { pageRoutes } from "./pages.js";
 import { createRouter } from "./router.js";
 import { careRoutes } from "./routes/care.js";
+import { integrationRoutes } from "./routes/integrations.js";
 import { meRoutes } from "./routes/me.js";
 import { peopleRoutes } from "./routes/people.js";
 import { pushRoutes } from "./routes/push.js";
@@ -14,7 +15,16 @@ import { voiceRoutes } from "./routes/voice.js";
 import type { Services } from "./services.js";
 import { staffRoutes } from "./staff/routes.js";
 
-const ROUTES = [peopleRoutes, turnRoutes, meRoutes, careRoutes, voiceRoutes, pushRoutes, staffRoutes];
+const ROUTES = [
+  peopleRoutes,
+  turnRoutes,
+  meRoutes,
+  careRoutes,
+  voiceRoutes,
+  pushRoutes,
+  integrationRoutes,
+  staffRoutes,
+];
 
 export function createServer(services: Services): OpenAPIHono {
   const server = createRouter();

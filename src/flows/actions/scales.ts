@@ -44,7 +44,10 @@ function tellScore(
 ): void {
   const title = scale.title[context.locale];
   const { max } = scoreRange(scale);
-  if (total === null) return say(context, "scale.unscored", { title });
+  if (total === null) {
+    say(context, "scale.unscored", { title });
+    return;
+  }
 
   say(
     context,

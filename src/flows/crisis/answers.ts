@@ -69,17 +69,24 @@ function takeThoughts(context: TurnContext, crisis: Crisis, answer: CrisisAnswer
   const onlyChecking = crisis.path === "unclear" || crisis.path === "past_attempt";
 
   if (answer === "no") {
-    if (onlyChecking || crisis.retracting) return leave(context, crisis);
+    if (onlyChecking || crisis.retracting) {
+      leave(context, crisis);
+      return;
+    }
     if (crisis.path === "suicide") crisis.settled.push("plan", "means", "timing");
     say(context, "crisis.heard.thoughts.no");
-    return askNext(context, crisis);
+    askNext(context, crisis);
+    return;
   }
 
   const ominous =
     answer === "yes" && context.state.unanswered?.signal.evidence.some(({ kind }) => OMINOUS.includes(kind));
   const signal = signalFrom(context, crisis, "thoughts", ominous ? "L3" : "L2");
   raiseCase(context, signal);
-  if (onlyChecking || ominous) return openCrisis(context, "suicide", signal);
+  if (onlyChecking || ominous) {
+    openCrisis(context, "suicide", signal);
+    return;
+  }
 
   crisis.retracting = false;
   if (isGraver("suicide", crisis.path))

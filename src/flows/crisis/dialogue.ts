@@ -62,11 +62,20 @@ function meetFurtherDisclosure(context: TurnContext, crisis: Crisis, rose: boole
   const answer = question && !stance ? readCrisisAnswer(context, question) : null;
 
   if (rose && openCase) say(context, statusKey(openCase));
-  if (stance && stance !== "feels_safer" && stance !== "retracts") return meetStance(context, crisis, stance);
-  if (question && answer) return takeAnswer(context, crisis, question, answer);
+  if (stance && stance !== "feels_safer" && stance !== "retracts") {
+    meetStance(context, crisis, stance);
+    return;
+  }
+  if (question && answer) {
+    takeAnswer(context, crisis, question, answer);
+    return;
+  }
 
   say(context, "crisis.heard.again", {}, { attachment: hotlinesAttachment(context) });
-  if (!question) return stay(context);
+  if (!question) {
+    stay(context);
+    return;
+  }
 
   if (question === "thoughts" || crisis.misses > 0) crisis.settled.push(question);
   crisis.misses += 1;

@@ -54,8 +54,14 @@ export function meetStance(context: TurnContext, crisis: Crisis, stance: Stance)
   const words = context.heard.percept.text?.raw;
   const { openCase } = context.state;
 
-  if (stance === "declines_to_say") return meetDeclining(context, crisis);
-  if (stance === "retracts") return meetRetraction(context, crisis);
+  if (stance === "declines_to_say") {
+    meetDeclining(context, crisis);
+    return;
+  }
+  if (stance === "retracts") {
+    meetRetraction(context, crisis);
+    return;
+  }
 
   if (stance === "refuses_hotline") noteForStaff(context, { kind: "refused_hotline", words });
   if (stance === "wants_secrecy") noteForStaff(context, { kind: "asked_secrecy", words });

@@ -17,8 +17,10 @@ export function stay(context: TurnContext): void {
   const { crisis } = context.state;
   if (!crisis) return;
 
-  if (hasCue(context, "goodbye"))
-    return say(context, "crisis.goodbye", {}, { attachment: hotlinesAttachment(context) });
+  if (hasCue(context, "goodbye")) {
+    say(context, "crisis.goodbye", {}, { attachment: hotlinesAttachment(context) });
+    return;
+  }
 
   const key = crisisKey(context, crisis, crisis.urgent ? "stay_urgent" : "stay");
   const isTroubled = context.heard.understanding.polarity === "negative";

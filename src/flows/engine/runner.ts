@@ -142,7 +142,8 @@ export function runFrom(context: Context, task: Task, start: string): void {
   for (let steps = 0; target !== null; steps += 1) {
     if (steps > MAX_STEPS_IN_A_TURN) {
       endTask(context, task, "abandoned");
-      return say(context, "repair.lost_place");
+      say(context, "repair.lost_place");
+      return;
     }
     target = isEnd(target) ? leaveFlow(context, task, outcomeOf(target)) : enterStep(context, task, target);
   }

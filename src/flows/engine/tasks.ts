@@ -45,7 +45,10 @@ export function endTask(context: Context, task: Task, status: "completed" | "aba
 }
 
 export function pauseTask(context: Context, task: Task, cause: "asked" | "interrupted"): void {
-  if (task.followUp !== undefined) return endTask(context, task, "abandoned");
+  if (task.followUp !== undefined) {
+    endTask(context, task, "abandoned");
+    return;
+  }
 
   task.status = "paused";
   task.interrupted = cause === "interrupted" && !isOptional(context, task);

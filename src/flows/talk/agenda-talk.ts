@@ -30,7 +30,10 @@ function cancelOne(context: Context, followUp: FollowUp): void {
 }
 
 function list(context: Context, followUps: FollowUp[]): void {
-  if (followUps.length === 0) return say(context, "agenda.empty");
+  if (followUps.length === 0) {
+    say(context, "agenda.empty");
+    return;
+  }
 
   const cancels = followUps.map((followUp) => ({
     value: `${PREFIX}${followUp.id}`,
