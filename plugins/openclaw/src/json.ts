@@ -1,3 +1,5 @@
+import { EMOTION_INTENSITIES, type EmotionIntensity } from "../../../src/understanding/vocabulary.js";
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -9,4 +11,10 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** As a model or an editor may have written it: "High." is `high`. */
+export function intensityIn(value: unknown): EmotionIntensity | undefined {
+  const word = typeof value === "string" ? value.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "") : "";
+  return EMOTION_INTENSITIES.find((intensity) => intensity === word);
 }

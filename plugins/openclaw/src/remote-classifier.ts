@@ -1,8 +1,7 @@
 import type { EmotionReading } from "../../../src/memory/emotion-state/index.js";
 import { TONES } from "../../../src/memory/emotion-state/vocabulary.js";
-import { EMOTION_INTENSITIES } from "../../../src/understanding/vocabulary.js";
 import type { HostApi } from "./host.js";
-import { isRecord, parseJson } from "./json.js";
+import { intensityIn, isRecord, parseJson } from "./json.js";
 import { requestJson } from "./request-json.js";
 import type { Settings } from "./settings.js";
 
@@ -33,10 +32,9 @@ function objectIn(content: unknown): unknown {
 function readingFrom(answer: unknown, role: Role): EmotionReading {
   if (!isRecord(answer) || typeof answer.label !== "string") throw new Error("its answer has no label");
 
-  const intensity = String(answer.intensity).trim().toLowerCase();
   return {
     label: answer.label.trim().toLowerCase(),
-    intensity: EMOTION_INTENSITIES.find((known) => known === intensity) ?? "medium",
+    intensity: intensityIn(answer.intensity) ?? "medium",
     confidence: Number(answer.confidence ?? 0.5),
     role,
   };

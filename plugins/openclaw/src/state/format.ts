@@ -2,8 +2,7 @@
 
 import { isoTime } from "../../../../src/common/time.js";
 import { bucketOf, type EmotionBucket } from "../../../../src/memory/emotion-state/index.js";
-import { EMOTION_INTENSITIES } from "../../../../src/understanding/vocabulary.js";
-import { isRecord, parseJson } from "../json.js";
+import { intensityIn, isRecord, parseJson } from "../json.js";
 import { type Choices, emptyState, type State, type StoredEntry } from "./state.js";
 
 export interface Saved {
@@ -31,8 +30,8 @@ function readEntry(value: unknown): StoredEntry | null {
 
   const entry: StoredEntry = {
     timestamp,
-    label: value.label.toLowerCase(),
-    intensity: EMOTION_INTENSITIES.find((intensity) => intensity === value.intensity) ?? "low",
+    label: value.label.trim().toLowerCase(),
+    intensity: intensityIn(value.intensity) ?? "low",
     reason: typeof value.reason === "string" ? value.reason : "",
     confidence: typeof value.confidence === "number" ? value.confidence : 0,
   };
