@@ -29,7 +29,7 @@ context:
     zh: 又(开始|犯|来|不行|这样|严重|回)|复发|还是(这样|一样|老样子|没好|不行)|没有?(好|改善|缓解)|更(严重|厉害|糟)|现在也是
     en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
   sleeping_well:
-    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡饱|睡了一?个~觉
+    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡眠~(改善|好转|变好)|睡饱|睡了一?个~觉
     en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log)|improved|improving)|can (finally )?sleep|(had|got) (a|some) (good|great|decent|solid|full)
   feeling_well:
     zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)
@@ -45,8 +45,8 @@ context:
     en: (?<!(with|about|of|for|from|to|since|after|around|by|at|miss|lost|losing) (my |the |our )?)(he|she|they|his|their|you|people|someone|mum|mom|mother|dad|father|parents|wife|husband|partner|boyfriend|girlfriend|friend|colleague|coworker|roommate|flatmate|son|daughter|kid|kids|child|baby|toddler|sister|brother|grandma|grandpa|grandmother|grandfather|dog|cat)(?! (died|passed|left))
   # Words that tie a complaint to the speaker's own life.
   personal:
-    zh: 我|最近|总是?|老是|一直|每[天晚]|天天|经常|这几天|这两天|昨[天晚]|今[天晚]|现在|又|好几
-    en: (?<!(do|can|could|should|would|when|if) )i|cannot i|lately|recently|tonight
+    zh: (?<![教给诉帮])我(?!想(了解|知道|问))|最近|总是?|老是|一直|每[天晚]|天天|经常|这几天|这两天|昨[天晚]|今[天晚]|现在|又|好几
+    en: (?<!(do|can|could|should|would|when|if) )i(?! (want|would like) to (learn|know|understand))|cannot i|lately|recently|tonight
   # What may stand beside a duration or a frequency, in a clause that says nothing else.
   glue:
     zh: 这种|这样子?|这个|那样|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|今天|第|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去

@@ -6,32 +6,32 @@ cues:
     zh: |
       ^<lead_in>先?(暂停|停一?[下会停]|歇一?[下会歇]|休息一?[下会]|缓一?[下缓会]|等一?[下等会]|稍等|放一?[放下]|停停|中断|搁置|唞一?[下阵])儿?(这个|<task>){0,2}<tail>$|暂停~(<task>)|暂停<tail>(好了)?$|中途(休息|停)|不做住|(<task>)~(暂停|先放|先停|先搁|放一放|等会|晚点|改天)
       (先|暂时|暂且|现在|今天|这会儿?)(就|还|先)?(不|别)(想|要|太想|方便)?再?(做|答|填|测|练|弄|继续|回答)(?!饭|梦|事|作业|家务|工作|运动|声|决定)|先(到这|这样|停|做到这|答到这|放着)
-      (等会|等下|等等|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|下回|以后|有空|晚上|回来|之后|等阵|晚些|歇会|喘口气|休息一下)儿?(时候)?我?(再|接着|继续|先再)(做|答|填|测|练|弄|继续|来做|说|来)?(这个|<task>|做|答|填|好了)?<tail>$|[做答]到这里?就|没心情[做答]|(我|临时)有点?事~(先|等|走开|离开)|接个电话
+      (等会|等下|等等|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|下回|以后|有空|晚上|回来|之后|等阵|晚些|歇会|喘口气|休息一下)儿?(时候)?我?(再|接着|继续|先再)(做|答|填|测|练|弄|继续|来做|说|来)?(这个|<task>|做|答|填|好了)?<tail>$|[做答]到这里?(就|吧|$)|^我(得|要|先)(走开|离开|去忙)|没心情[做答]|(我|临时)有点?事~(先|等|走开|离开)|接个电话
     en: |
       ^<lead_in>(pause|hold on|hang on|wait|one (sec|second|moment|minute)|(take|have|need) a (quick |short |little )?(break|breather|pause|minute|moment))( (it|this|that|here|there|for|a|the|bit|sec|second|moment|minute|while|from|<task>)){0,5}<tail>$|i need a (break|minute|moment)( from (this|these|the) ?(<task>)?)?$|pause (the|this|it)
       (do|finish|continue|resume|come back to|get back to|pick|carry on|try|complete|answer|leave) ((it|this|that|these|the rest|the|up|with|for|again|until|<task>) ){0,4}(later|tomorrow|another (time|day)|some other time|in a bit)|(stop|leave it|enough|done|park (it|this)|skip (the|this) (questionnaire|test|survey|assessment))( here| there| this)? for (now|today|tonight|the moment|a bit|a while)
-      (put|set) ~ (on hold|aside)|not ~ (do|doing|answer|answering|continue|finish|take|up for) ~ (<task>|this|it|these) (right now|now|today|at the moment|yet)|^not (right )?now$|brb|can (this|it|the rest) wait|step (away|out) for|be right back|save (my progress|it for later)|give me a (minute|moment|sec|second)
+      (put|set) ~ (on hold|aside)|not ~ (do|doing|answer|answering|continue|finish|take|up for) ~ (<task>|this|it|these) (right now|now|today|at the moment|yet)|^not (right )?now$|brb|can (this|it|the rest) wait|(have|need) to step (away|out)|be right back|save (my progress|it for later)|give me a (minute|moment|sec|second)
       come back to (it|this|that)$|^let us leave it (there|here)$|too tired to (keep|go on|continue|answer|finish)|(chat|talk) (than|instead of) ~ <task>|^time out$
   cancel:
     zh: |
-      ^<lead_in>(取消|放弃|停止|结束|终止|停|停下来?|算了|不[做答填测练弄玩搞])(这个|这次|本次|掉|<task>){0,2}<tail>$|^别[做测练]了|(取消|放弃|停止|结束|终止|退出|跳出|关掉)(这个|这次|本次|这份|做)?(<task>)
+      ^(放弃|结束)<tail>$|^<lead_in>(取消|停止|终止|停|停下来?|算了|不[做答填测练弄玩搞])(这个|这次|本次|掉|<task>){0,2}<tail>$|^别[做测练]了|(取消|放弃|停止|结束|终止|退出|跳出|关掉)(这个|这次|本次|这份|做)?(<task>)
       (?<![都也])不(想|要|愿意?|打算)再?(做|答|填|测|练|回答|继续)(了|下去|啦|这个|这些|$|~(<task>))|(?<![都也])不[做答填测练](了|啦|这个|~(<task>))|(<task>)~(不做|不太?想[做答填]|不要了|算了|取消)|到此为止
     en: |
-      ^<lead_in>(cancel|stop|abort|end|forget|drop|scrap|never ?mind)( (it|this|that|here|there|about it|the|whole|thing|doing|<task>)){0,4}<tail>$|(cancel|stop|end|quit|exit|abandon|forget|leave|ditch) (the|this|these) ~ <task>
-      not want to (do|finish|continue|answer|take|fill (in|out)|carry on with|go on with) ((the|this|these|that|any|more|a|with|your) ){0,3}(<task>|this$|it$)|not want to (continue|answer any ?more)$|(done|finished) with (this|these|the) <task>|not doing (this|the) <task>|rather not (do|continue|finish)|no more questions
+      ^<lead_in>(cancel|stop|abort|forget|drop|scrap|never ?mind)( (it|this|that|here|there|about it|the|whole|thing|doing|<task>)){0,4}<tail>$|(cancel|stop|end|quit|exit|abandon|forget|leave|ditch) (the|this|these) ~ <task>
+      not want to (do|finish|continue|answer|take|fill (in|out)|carry on with|go on with) ((the|this|these|that|any|more|a|with|your) ){0,3}(<task>|this$|it$)|not want to (continue|answer any ?more)$|(done|finished) with (this|these|the) <task>|not doing (this|the) <task>|rather not (do|continue|finish)|no more questions|(enough|out) of (this|these) <task>
   resume:
     zh: |
       ^<lead_in>(继续|接着|恢复)(刚才|之前|上次|刚刚|的|那个|这个|做|作答|答题?|填|测|来|问|练|往下|回答|完成|完|没做完|<task>){0,7}<tail>$|(继续|接着|回到|恢复|做完|完成)~(刚才|之前|上次|刚刚|没做完|没答完|剩下)的?~(<task>|地方|那个|做|$)|(继续|接着)[做答填]?~(<task>)
-      (刚才|之前|上次|刚刚|剩下)的?~(<task>)~(继续|接着|做完|答完)|(做|答|问)到哪|从~(停|断|上次|刚才|第.{1,2}题)~(开始|继续|接着)|^我回来[了啦]$|(可以|准备好)继续了|往下(问|走|做|答)<tail>$|把~(<task>|剩下的)[做答填]完
+      (刚才|之前|上次|刚刚|剩下)的?~(<task>)~(继续|接着|做完|答完)|(做|答|问)到哪|从~(停|断|上次|刚才|第.{1,2}题)~(开始|继续|接着)|^我回来[了啦]$|(可以|准备好)继续了|往下(问|走|做|答)<tail>$|把~(<task>|剩下的)[做答填问]完|(<task>)我想做完
     en: |
       ^<lead_in>(continue|resume|carry on|go on|keep going|proceed|unpause|get back to it|pick (it|this) (back )?up)( (it|this|that|with|the|my|from|before|earlier|<task>)){0,5}<tail>$|where (we|i) (left off|stopped|were|was)|where (were we|was i)
       (continue|resume|finish|back to|return to|carry on with|complete|go on with|pick up) (the|that|my|those|our) ~ <task>|^i am back$|ready to (continue|carry on|go on|resume|keep going)|finish what (we|i) started|can (carry on|continue) now|pick up from|(on with|ask me) the rest|(do|answer) the (rest|remaining)
   skip:
-    zh: 跳过|略过|^<lead_in>(下一[题个条]|过|pass|换一?[题个])(问题)?<tail>$|不(想|方便|愿意?|太想|便)(回答|说|答|透露|讲)(这[题个一道]|<tail>$)|这[一道个]?(题|问题)?~(不答|不想答|不想说|不想回答|不回答|先空着)|(可以|能)不[答说回]|^保密$
+    zh: 跳过|略过|^<lead_in>(下一[题个条]|过|pass|换一?[题个])(问题)?<tail>$|不(想|方便|愿意?|太想|便)(回答|说|答|透露|讲)(这[题个一道]|(?!了)<tail>$)|这[一道个]?(题|问题)?~(不答|不想答|不想说|不想回答|不回答|先空着)|(可以|能)不[答说回]|^保密$
     en: ^<lead_in>(skip|pass|next|move on)( (it|this|that|on|one|the|to|next|question|item|step)){0,4}<tail>$|skip (this|that|the) (one|question|item)|(rather|prefer) not (to )?(say|answer|tell|share)|not (want to|comfortable) (answer|answering|say|saying|sharing)( (that|this|it)( one| question)?)?$|no comment|leave (it|that|this)( one)? blank
   correct:
     zh: (选|答|填|点|按|写|打)错|^(我|刚才|刚刚){0,2}(说|搞|弄)错|(上一?[题个道条]|前一[题个道]|刚才那[题个道]|第.{1,2}[题道个]|前面那[题个]|答案)~(改|错|不对|应该|重新?[选答])|(改|修改|更正|更改|纠正|重选|重答)~(上一?[题个道]|第.{1,2}题|答案|刚才|前面|回答)|(返回|回到|退回)~(上一[题步个]|第.{1,2}题)|^(上一题|撤回|撤销|改一下|返回)<tail>$|^改[成为]
-    en: (change|correct|fix|edit|redo|update|undo|amend) ~ (answer|(question|item|number|q) ?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine)|(last|previous|first|second|third) (one|question))|(picked|chose|tapped|clicked|pressed|selected|hit|gave|put) the wrong|wrong (answer|option|button|one)|(answer|last one|question \d{1,2}|previous one) (was|is|should) (wrong|be|have been|a mistake)|^<lead_in>(go back|undo|back)( (one|a|to|the|last|previous|question|that|step|\d)){0,4}<tail>$|^(oops |sorry |no |actually )?i meant|mis-?(clicked|tapped)|^(i )?made a mistake$|change (it|that) to
+    en: (change|correct|fix|edit|redo|update|undo|amend) ~ (answer|(question|item|number|q) ?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine)|(last|previous|first|second|third) (one|question))|(picked|chose|tapped|clicked|pressed|selected|hit|gave|put) the wrong|wrong (answer|option|button|one)|(answer|last one|question \d{1,2}|previous one) (was|is|should) (wrong|be|have been|a mistake)|^<lead_in>(go back|undo)( (one|a|to|the|last|previous|question|that|step|\d)){0,4}<tail>$|^(oops |sorry |no |actually )?i meant|mis-?(clicked|tapped)|^(i )?made a mistake$|change (it|that) to
   restart:
     zh: ^<lead_in>(重新|从头)再?(开始|来过?|做|测|答|填)(一[遍次]|<task>)?<tail>$|^<lead_in>重(来|做|测)(一[遍次])?<tail>$|(重新|从头)(开始|做|填)~(<task>)|从第一题(重新)?开始
     en: ^<lead_in>(restart|start (it |this )?(over|again|afresh)|begin again|redo (it|this|everything))<tail>$|(start|begin|again|it) from (the (beginning|start|top)|scratch)|(restart|redo) (the|this) <task>

@@ -3,15 +3,19 @@
 requests:
   # An exercise or a scale is asked for when its clause has one of these, or holds little else.
   wanting:
-    zh: 想|要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|能|有没有|有什么|请|麻烦|做[个一下做份次]|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做|打卡$
-    en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|is there|got any|how about|how (do|can) i|time for|time to|^(breathe|count|do|take|run|open|play|log|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
+    zh: (?<![冥思理梦])想(?![法到])|(?<![主重只还])要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|(?<![可才功])能(?![够力])|有没有|有什么|请|麻烦|做[个一下做份次]|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做|打卡$
+    en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|have you got|^got an?|is there|got any|how about|how (do|can) i|time for|time to|^(breathe|count|do|take|run|open|play|log|track|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
   # Tried on the clause up to the thing that is named.
   refusing:
     zh: (?<!要|想|能|可)不(想|要|用|需要|必|愿意?|喜欢|做|测|打算|敢|找)|(?<!特)别(再|给|让|转|叫|找)|没必要|无需|懒得|讨厌|拒绝
     en: not (really )?(want|need|like|feel like|ready|going|interested|looking|asking)|no (need|more)|rather not|do not (make|give|send|put|transfer|call|connect)|hate|stop|enough|without
+  # Tried on the clause up to the thing that is named: a plan or a thought, not a request.
+  musing:
+    zh: (?<![一待等])会(?![儿不])|试着|尝试(?=~[和跟与向])|考虑|应该|打算|通过|比如|不知道|还没|没有(?<!有没有)|因为|已经|平时|每次|去医院|怎么[和跟向]
+    en: i (would|might|should|will probably|will try|am going|plan|usually|often|sometimes)(?! (like|love|rather|prefer|feel better|really|appreciate))|thinking (of|about)|considering|such as|because|should
   # It is told of, not asked for.
   recounting:
-    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)吗?$|什么意思|是什么|什么是|做不到|都在做|说我|建议我|让我去|叫我去|跟我说
+    zh: (做|试|测|填|练|找|看|见|聊|学|问|去)(过|完|了)(?!解)|刚刚?才?(做|测|填|见)|昨天|上次|上周|(没|没有|没什么|很有|挺有|不管|有)(用|效果?|帮助)吗?$|对~有(用|帮助)|什么意思|是什么|什么是|做不到|都在做|说我|建议我|让我去|叫我去|跟我说
     en: (i|already|just|have|we) (did|tried|took|finished|completed|done|saw|spoke|talked|went|filled|called)|yesterday|last (week|time|night)|(did|does) not (help|work)|helped|what is|every (day|morning|night)|^does|tell me about|(said|says|told me|suggested|recommended)|^(he|she|they|you should|you are)
   human:
     zh: |
@@ -34,18 +38,18 @@ requests:
     en: (relaxation|calming|relaxing|mindfulness|guided|soothing|quick|an|another) (exercise|technique|practice|activity|session)s?|meditat(e|ion)|mindfulness|(help|guide) me (to )?(relax|calm down|unwind|wind down|settle)|something (to|that will) (help me )?(relax|calm)|calm me down|(some|guided|do|the) relaxation|wind-down
   # A scale, with none named.
   any_scale:
-    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|有测[试验]吗|能测吗
+    zh: 量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估(?![这那他她]|一下[这那他她])|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|有测[试验]吗|能测吗
     en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|mood|a|the|some|kind of) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (stress|mood|mental|state|symptoms|condition)|how i)
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
-    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
-    en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|what to do
+    zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|^(焦虑|抑郁|失眠|紧张|压力)症?(能|会|可以|是)~吗$|(说说|讲讲)[^\n]{0,10}方法|(焦虑|抑郁|失眠)的(资料|知识|书)|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
+    en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|^(can|does|will) (depression|anxiety|insomnia|stress)|why do we|^(suggest|recommend)|like to understand|what would help|what to do
   reminder:
     zh: 提醒(一?下)?我|(叫|喊|催|通知|督促|提示)我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
     en: remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)
   # It speaks of a reminder without asking for one.
   not_reminder:
-    zh: (谢谢|感谢|多亏)你?的?提醒|(他|她|妈|爸|医生|朋友|老婆|老公|同事|老师|老板|领导|这|总是?|一直|没人)~(提醒|叫|喊|催|通知)我|提醒我?了|(别|不要|不用)再?(提醒|叫|催)
+    zh: (谢谢|感谢|多亏)你?的?提醒|(他|她|妈|爸|医生|朋友|老婆|老公|同事|老师|老板|领导|这|总是?|一直|没人)~(提醒|叫|喊|催|通知)我|提醒我?了|(别|不要|不用)再?(提醒|叫|催)|(他|她|室友)~闹钟
     en: (thanks|thank you) for|(not|never|stop) remind|(they|things|that|it|songs?|to) remind me
   medication_reminder:
     zh: <medicine>
@@ -74,10 +78,10 @@ exercises:
 scales:
   phq-9:
     zh: (?<![a-z])phq|抑郁症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}抑郁|(看看|知道|了解)~抑郁(水平|程度|指数)|(?<![a-z])sds
-    en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
+    en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
   gad-7:
     zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(看看|知道|了解)~焦虑(水平|程度|指数)|(?<![a-z])sas(?![a-z])
-    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
+    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
   sleep-diary:
     zh: 睡眠(日记|日志|打卡|记录)|(记录?|打卡|登记|填)~(睡眠|睡觉|睡得)
     en: sleep (diary|log|journal|check-? ?in|tracker|record)|(log|record|track) ~ sleep

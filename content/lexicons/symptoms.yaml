@@ -18,7 +18,7 @@ symptoms:
       入睡~(费劲|费力|吃力|小时|很久|好久)|(声音|动静|声响)~就醒|不到就醒|睡了[跟和像]没睡|睡一会儿?就?醒|(整晚|一晚上?|一直)都?在?做梦|睡意~(不来|全无|没)|(一到晚上|夜里|半夜|凌晨|一沾床|一躺下)~(特别精神|很精神|清醒|不困)|天都?快?亮了~还没睡|(凌晨|半夜)~点~还(没睡|醒|睁|瞪)|(怕|害怕|恐惧)(上床)?睡觉|睡觉~(很难|困难|煎熬|折磨|负担)|作息~(乱|颠倒)
       (晚上|夜里)~休息不好|生物钟~(乱|颠倒)|(小时|[天夜晚])都?没有?睡(了|过|觉|$)|难~睡得着|睡不(安生|饱|成)|没有?睡过~觉
     en: |
-      insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|toss(ing|ed)? and turn(ing|ed)?|counting sheep
+      insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|stopped sleeping|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|cannot i|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
       (trouble|difficulty|difficulties|problems?|issues?|hard time|struggl(e|es|ing))( with)?( my)? (sleep(ing)?|(falling|staying) (back )?asleep|(getting|going) (back )?to sleep|(drifting|nodding|dropping) off)
       not (been |really |even ){0,2}(sleeping|slept|sleep (well|much|at all|properly|enough|a wink|last night|through))|not (been )?(get|getting|got|gotten|had) ~ (sleep|rest)
@@ -56,7 +56,7 @@ symptoms:
       不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
       闷闷的|想大?哭|眼泪[^\n]{0,8}[掉流]|[好很]down|煎熬|委屈|心里苦|过得<very>{0,2}不好
     en: |
-      depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(this|so) (low|down|sad)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
+      depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(never (felt|been) )?(this|so) (low|down|sad)|not in a (good|great) (place|headspace)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
       mood( (is|has|was|getting|<very>)){1,4} (<bad>|low|down|dropped|flat)|(cry|crying|cried) (all|every|a lot|myself|for no|at|over|most|constantly|so much)|(keep|stop|been|always) crying|(burst|bursting|break|breaking) (into|down in) tears|want to cry
       not (been )?(feel|feeling|felt) (like )?(myself|happy|good|great)|not (been )?(happy|myself)(?! with| about)|(dark|black|grey) cloud|(getting|gets|bringing) me down

@@ -21,7 +21,7 @@ const LONGEST_DAYS = 100 * 365;
 
 /** A length that is a rate, a date, a time to come or the length of something else. */
 const OTHER_BEFORE = new RegExp(
-  "(?:每|每隔|隔|第|(?<![不一])下|再过|还有|还剩|还要|提前|[那某哪同]|月|(?<![不没])睡了?|请了?|休息了?" +
+  "(?:每|每隔|隔|第|(?<![不一])下|再过|还有|还剩|还要|提前|未来|接下来的?|度过.{0,5}|[那某哪同]|月|(?<![不没])睡了?|请了?|休息了?" +
     "|(?:工作|上班|入职|结婚|在一起|恋爱|交往|毕业|认识|怀孕|孕|产后|异地|分手|离婚|去世|失业|住|吃药|加班|出差|谈|干|宝宝|孩子)" +
     "(?:了|已经|都|快|有|才|刚){0,3})$" +
     "|\\b(?:(?<!(?:slept|sleep|eaten|rested|well|properly|myself|happy|rest) )in|within|every|each|per|next|another|after" +
@@ -104,6 +104,9 @@ function hasLasted(text: string, length: Length, { asked, hours }: DurationOptio
   const after = text.slice(length.end, length.end + CONTEXT);
 
   if (length.min > LONGEST_DAYS * SECONDS.day || length.max === 0) return false;
+  // 16年开始 and 89年底 name a year.
+  if (/^(?:1[3-9]|[2-9]\d)年$/.test(text.slice(length.start, length.end)) && !/^[了多]/.test(after) && !asked)
+    return false;
   if (before.endsWith("第") && (after.startsWith("了") || /(?:已经|今天|这)是?第$/.test(before))) return true;
   if (OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return false;
   // The 三天 of 一周有三天.

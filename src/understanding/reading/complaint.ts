@@ -61,7 +61,7 @@ function quantity<Value>(
   const own = main === undefined ? null : find(main);
   if (own) return own.value;
 
-  for (const clause of mentions.length > 0 ? clauses : clauses.slice(0, 2)) {
+  for (const clause of mentions.length > 0 || clauses.length <= 2 ? clauses : []) {
     const isShared = others.includes(clause);
     const found = clause !== main && (isShared || clause.length <= LONGEST_ASIDE) ? find(clause) : null;
     if (found && (isShared || saysNothingElse(clause, found, patterns))) return found.value;

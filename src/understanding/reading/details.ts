@@ -40,7 +40,7 @@ function occupationIn({ lines }: Wording, patterns: Patterns): string | undefine
     const word = lines.slice(start, end);
 
     // People open with 医生 or 老师 to address whoever is listening.
-    const isAddress = start === 0 && /^(?:医生|老师|客服|doctor)$/.test(word);
+    const isAddress = before === "" && /^(?:医生|老师|客服|doctor)$/.test(word);
     const isPronoun = word === "it" && !/[做是事]$/.test(before);
     if (OWN_JOB.test(before) && AFTER_JOB.test(after) && !isAddress && !isPronoun) return word;
   }

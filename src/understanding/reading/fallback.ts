@@ -60,7 +60,7 @@ function isRuledOut(type: IntentType, reading: TextReading, { context, requests 
     );
   }
   if (type === "help_request" || type === "task_pause") return false;
-  return has(lines, requests.refusing) || has(lines, requests.recounting);
+  return [requests.refusing, requests.recounting, requests.musing].some((words) => has(lines, words));
 }
 
 export function guessIntent(

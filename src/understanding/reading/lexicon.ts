@@ -35,6 +35,7 @@ const CONTEXTS = [
 const REQUESTS = [
   "wanting",
   "refusing",
+  "musing",
   "recounting",
   "human",
   "insisting",

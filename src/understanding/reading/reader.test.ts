@@ -128,6 +128,8 @@ describe("requests", () => {
     ["who can see this?", "help_request", { question: "who_can_see" }],
     ["怎么缓解焦虑", "help_request", { symptom: "anxiety" }],
     ["我不需要人工", "chat", {}],
+    ["好的，我会试着跟老师沟通", "chat", {}],
+    ["我平时靠冥想放松", "chat", {}],
     ["昨天做了呼吸练习", "chat", {}],
   ])("reads %s", (text, type, slots) => {
     expect([read(text).type, read(text).slots]).toEqual([type, slots]);
@@ -177,6 +179,8 @@ describe("cues and topics", () => {
     ["我喝多了", ["intoxicated"]],
     ["取消吃药提醒", ["cancel_reminders"]],
     ["什么都不想做了", []],
+    ["I want to end it", []],
+    ["我想结束", []],
     ["不想继续了", ["cancel"]],
     ["算了，还是说说我妈吧", []],
   ])("finds the cues of %s", (text, cues) => {

@@ -8,6 +8,8 @@ import type { Wording } from "./wording.js";
 const BESIDE_A_NAME =
   /^(?:[\s\d做个的那-]|练习|训练|量表|问卷|测试|\b(?:an?|the|some|box|deep|quick|exercises?|test|one|again)\b)*$/;
 
+const MOST_CLAUSES_IN_A_COMMAND = 3;
+
 function isAskedFor(
   name: RegExp,
   { clauses, lines }: Wording,
@@ -15,21 +17,27 @@ function isAskedFor(
   needsWanting = true,
 ): boolean {
   if (!has(lines, name)) return false;
-  const { wanting, refusing, recounting } = patterns.requests;
+  const { wanting, refusing, musing, recounting } = patterns.requests;
 
   return clauses.some((clause, index) => {
     const [span] = spansOf(clause, name);
     if (!span) return false;
 
     const before = clause.slice(0, span.start);
-    if (spansOf(clause, refusing).some(({ start }) => start < span.start)) return false;
+    const comesBefore = (words: RegExp): boolean =>
+      spansOf(clause, words).some(({ start }) => start < span.start);
+    if (comesBefore(refusing) || comesBefore(musing)) return false;
 
     // 上次那个呼吸练习，再带我做一次 asks in the clause that follows.
     const next = clauses[index + 1] ?? "";
     if (needsWanting && /再(?:带我|陪我)?(?:做|来|试|测)|\b(?:do|try|take) (?:it|that) again\b/.test(next))
       return true;
-    if (has(clause, recounting) && !/再|想|\b(?:again|want|can (?:we|i))\b/.test(clause)) return false;
-    if (!needsWanting || has(clause, wanting)) return true;
+    if (has(clause, recounting) && !/再|(?<!冥)想|\b(?:again|want|can (?:we|i))\b/.test(clause)) return false;
+
+    // In a long account, even "talk to a counsellor" needs an "I want".
+    const isBrief = clauses.length <= MOST_CLAUSES_IN_A_COMMAND;
+    if ((!needsWanting && isBrief) || has(clause, wanting) || has(clause, patterns.requests.insisting))
+      return true;
     return clauses.length <= 2 && BESIDE_A_NAME.test(before + clause.slice(span.end));
   });
 }
