@@ -48,7 +48,7 @@ emotions:
   hopeless:
     strong: hopeless, hopelessness, despair*, can't go on, want to die, kill myself, end my life, end it all, better off dead, no way out, no reason to live, suicidal, can't do this anymore, can't take it anymore
     plain: >-
-      no hope, lost hope, lost all hope, pointless, no point, what's the point, worthless, helpless, meaningless, no future, never get better, never going to get better, nothing will change,
+      not hopeful, no hope, lost hope, lost all hope, pointless, no point, what's the point, worthless, helpless, meaningless, no future, never get better, never going to get better, nothing will change,
       nothing will ever, nothing matters, nothing helps, given up, giving up, a burden, a failure, defeated, trapped, why bother, doomed
     hint: give up, useless, numb, stuck forever, hate myself, hate my life
   lonely:

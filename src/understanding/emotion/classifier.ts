@@ -72,7 +72,7 @@ function classify(resources: EmotionResources, text: TextPercept): Emotion {
   return {
     label,
     intensity: label === "neutral" ? "low" : intensityOf(family, mentions, probability),
-    confidence: Math.round(probability * share * 100) / 100,
+    confidence: Math.floor(probability * share * 100) / 100,
   };
 }
 

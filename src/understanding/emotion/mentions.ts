@@ -26,7 +26,7 @@ const OPPOSITES: Partial<Record<Feeling, Feeling>> = {
   happy: "sad",
   excited: "neutral",
   relieved: "anxious",
-  optimistic: "hopeless",
+  optimistic: "anxious",
   calm: "anxious",
   focused: "frustrated",
 };
