@@ -110,6 +110,10 @@ answer_words:
   reservation:
     zh: (?<![没不未]|没有)(有过|想过|有想|会想|有时候?|有的时候|偶尔|间中|时不时|经常|常常|总是|一直(?![都也]?[没不])|每天|天天|有一?点点?(?![都也])|一点点(?![都也])|有些|有一些|少少|闪过|冒出|[几一两]次(?![都也])|多少有|以前有|之前有|曾经|很少|不多|不经常|不常|只是想想)|(不是|没有|不会)很?(经常|每天|天天|总是|一直)
     en: (?<!(not|never) (really |ever |even )?)(sometimes|occasionally|at times|now and (then|again)|once in a while|once or twice|more than once|a few times|a couple of times|kind of|a (little|bit)|somewhat|often|all the time|every (day|night)|constantly|a lot|used to|in the past|crossed my mind|crosses my mind|thought about|think about|thinking about|on and off|some days|afraid so|rarely|once)|not (often|always|usually|much|seriously|any ?more|lately|recently|exactly|every day|all the time)
+  # A "yes" option with one of these in its label is given only by a plain yes.
+  reassurance:
+    zh: 安全
+    en: safe
   # Beside a "no", it leaves the matter open.
   doubt:
     zh: 还没有?(?!有?那么|有?到)|不是不想|不敢|没有?勇气|以后~(不知道|难说|说不[好准]|不一定)|活着~(没有?意[思义]|累)|不想活|(?<![不没]|没有)想死|死了~(好|算了|解脱)|消失

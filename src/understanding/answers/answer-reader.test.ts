@@ -4,7 +4,7 @@ import { perceiveText } from "../../perception/text/perceive-text.js";
 import { loadLexicon } from "../../resources/reading.js";
 import type { Meaning } from "../vocabulary.js";
 import { createAnswerReader } from "./answer-reader.js";
-import type { Expectation } from "./expectation.js";
+import type { Expectation, Option } from "./expectation.js";
 
 const answers = createAnswerReader({ lexicon: loadLexicon() });
 const moment = { now: Date.parse("2026-06-10T04:00:00Z"), timeZone: "Asia/Shanghai" };
@@ -80,6 +80,36 @@ describe("yes or no", () => {
   });
 });
 
+describe("are you safe?", () => {
+  const options: Option[] = [
+    { value: "yes", words: ["现在是安全的", "安全", "safe"], means: "yes" },
+    { value: "no", words: ["不安全", "危险", "not safe"], means: "no" },
+  ];
+
+  reads(
+    { type: "choice", options },
+    {
+      yes: "我很安全|是的|yes, I'm safe",
+      no: "不安全|有危险|I'm not safe",
+      unclear: "不太安全|有时候|not always|kind of",
+    },
+  );
+});
+
+describe("a value with several meanings", () => {
+  const options: Option[] = [
+    { value: "done", words: [], means: "done" },
+    { value: "done", words: [], means: "yes" },
+    { value: "skipped", words: [], means: "no" },
+    { value: "skipped", words: [], means: "later" },
+  ];
+
+  reads(
+    { type: "choice", options },
+    { done: "是的，做完了|yes, finished|1", skipped: "不了|改天吧|2|第二个" },
+  );
+});
+
 describe("other choices", () => {
   reads(byMeaning("better", "same", "worse"), {
     better: "好多了|好一点了|比之前好些|没那么难受了|a bit better|it helped",
@@ -109,8 +139,9 @@ describe("other choices", () => {
   it("matches an author's own words, in either script", () => {
     const options = [
       { value: "work", words: ["工作壓力", "Work"] },
-      { value: "home", words: ["家里的事", "Home life"] },
+      { value: "home", words: ["家里的事，说来话长", "Home life"] },
     ];
+    expect(outcome("家里的事", { type: "choice", options })).toBe("home");
     expect(outcome("主要是工作压力吧", { type: "choice", options })).toBe("work");
     expect(outcome("home life, I guess", { type: "choice", options })).toBe("home");
   });

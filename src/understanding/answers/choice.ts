@@ -30,7 +30,7 @@ const UNPUNCTUATED =
 
 const unclear = (options: Option[]): AnswerReading => ({
   status: "unclear",
-  candidates: options.map(({ value }) => value),
+  candidates: [...new Set(options.map(({ value }) => value))],
 });
 
 function spareWords({ by, option, start, end }: Hit): number {
@@ -138,7 +138,8 @@ function decide(hits: Hit[], parts: Part[], options: Option[], patterns: AnswerP
   if (later && named.every(({ means }) => means === "later" || means === "no" || means === "yes")) {
     return { status: "answered", value: later.value };
   }
-  if (named.length > 1 || isNamed(only, true)) return unclear(named);
+  // One value may be listed once for each of its meanings.
+  if (named.some(({ value }) => value !== only.value) || isNamed(only, true)) return unclear(named);
 
   const isNo = only.means === "no" || only.means === "not_at_all";
   if (isNo && (hasReservation(parts, patterns) || hits.some(({ option }) => option === null))) {
@@ -149,23 +150,36 @@ function decide(hits: Hit[], parts: Part[], options: Option[], patterns: AnswerP
   return { status: "answered", value: only.value };
 }
 
+/** A clause of a label picks its option too, as 脑子停不下来 does, unless another label shares it. */
+function withPlainLabels(options: Option[], patterns: AnswerPatterns): Option[] {
+  const labels = options.map(({ words }) => words.map((label) => patterns.reword(normalise(label)).clauses));
+
+  return options.map((option, index) => {
+    const own = labels[index] ?? [];
+    const others = labels.filter((_label, other) => other !== index).flat(2);
+    const clauses = own.flat().filter((clause) => clause.length > 1 && !others.includes(clause));
+
+    const words = new Set([...own.map((label) => label.join(" ")), ...clauses]);
+    return { ...option, words: [...words].filter((label) => label !== "") };
+  });
+}
+
 export function readChoice(
   wording: Wording,
   written: Option[],
   question: string,
   patterns: AnswerPatterns,
 ): AnswerReading {
-  const plain = (words: string): string => patterns.reword(normalise(words)).clauses.join(" ");
-  const options = written.map((option) => ({
-    ...option,
-    words: option.words.map(plain).filter((label) => label !== ""),
-  }));
+  const options = withPlainLabels(written, patterns);
 
   const whole = wording.clauses.join(" ");
   const [exact, twin] = options.filter(({ words }) => words.includes(whole));
-  if (exact && !twin) return { status: "answered", value: exact.value };
+  if (exact && (!twin || twin.value === exact.value)) return { status: "answered", value: exact.value };
 
-  const position = readPosition(whole, options);
+  const distinct = options.filter(
+    ({ value }, index) => options.findIndex((other) => other.value === value) === index,
+  );
+  const position = readPosition(whole, distinct);
   if (position) return position;
 
   const parts = wording.clauses

@@ -27,6 +27,11 @@ function labelSpans(clause: string, label: string): Span[] {
   return start < 0 || isInsideWord || (label.length < 2 && label !== clause) ? [] : [{ start, end }];
 }
 
+/** "Sometimes" is a yes to "have you had such thoughts?", and none to "are you safe?". */
+function admitsSomething({ means, words }: Option, reassurance: RegExp): boolean {
+  return means === "yes" && !words.some((label) => has(label, reassurance));
+}
+
 function findAll(clause: string, options: Option[], { spansMeaning, words }: AnswerPatterns): Found[] {
   const as = (spans: Span[], option: Option | null, by: Hit["by"]): Found[] =>
     spans.map(({ start, end }) => ({ start, end, option, by }));
@@ -39,7 +44,11 @@ function findAll(clause: string, options: Option[], { spansMeaning, words }: Ans
       "label",
     ),
     ...as(option.means ? spansMeaning(clause, option.means) : [], option, "meaning"),
-    ...as(option.means === "yes" ? spansOf(clause, words.reservation) : [], option, "reservation"),
+    ...as(
+      admitsSomething(option, words.reassurance) ? spansOf(clause, words.reservation) : [],
+      option,
+      "reservation",
+    ),
     ...as(count && option.means && count.meanings.includes(option.means) ? [count] : [], option, "meaning"),
   ]);
 
@@ -76,7 +85,10 @@ export function findHits(clause: string, options: Option[], patterns: AnswerPatt
     const before = clause.slice(0, hit.start).trimEnd();
     const [denial] = spansOf(before, patterns.words.denial);
     // "No no" and "no not at all" say it twice, while 不是没有 takes it back.
-    const isEcho = /^(?:no|not_at_all)$/.test(hit.option?.means ?? "") && !has(before, /不是$|say$/g);
+    const isEcho =
+      hit.by !== "label" &&
+      /^(?:no|not_at_all)$/.test(hit.option?.means ?? "") &&
+      !has(before, /不是$|say$/g);
     return denial && hit.option && !isEcho
       ? { ...hit, start: denial.start, denied: true }
       : { ...hit, denied: false };

@@ -57,6 +57,7 @@ const ANSWER_WORDS = [
   "wavering",
   "reservation",
   "doubt",
+  "reassurance",
   "at_once",
   "none",
 ] as const;
