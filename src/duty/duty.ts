@@ -22,6 +22,7 @@ import { buildReport, type Report } from "./reports.js";
 import { createRota, type Rota } from "./rota/rota.js";
 import { type Accounts, createAccounts } from "./staff/accounts.js";
 import { createSignIn, type SignIn } from "./staff/sign-in.js";
+import { readValue, writeValue } from "./values.js";
 
 export interface DutyOptions {
   foundation: Foundation;
@@ -44,6 +45,9 @@ export interface Duty extends DutyPort {
   push: Push;
   health(): Promise<Health>;
   report(days: number): Promise<Report>;
+  /** Marks the database as holding made-up data, which the console then says on every screen. */
+  markAsSample(): Promise<void>;
+  isSample(): Promise<boolean>;
   /** Acts on the deadlines that have passed, and sends the heartbeat. Call it every second. */
   sweep(): Promise<void>;
   /** `address` becomes the base of links when no `publicUrl` is set. */
@@ -81,6 +85,8 @@ export function createDuty({ foundation, timeZone, tell, channels: kinds }: Duty
     push: createPush(context),
     health: () => checkHealth(context, rota),
     report: (days) => buildReport(context, days),
+    markAsSample: () => writeValue(context, context.database, "sample", true),
+    isSample: async () => (await readValue<boolean>(context, context.database, "sample")) ?? false,
 
     async sweep() {
       if (await sweepCases(context)) await beat();

@@ -24,6 +24,7 @@ export const sessionSchema = z.object({
     name: z.object({ "zh-CN": z.string(), en: z.string() }),
     locale: localeSchema,
     timeZone: z.string(),
+    sample: z.boolean().describe("True when the database holds made-up data, as a demo's does."),
   }),
 });
 export type SessionView = z.output<typeof sessionSchema>;

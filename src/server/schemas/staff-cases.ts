@@ -16,8 +16,13 @@ import { LEVELS, RISK_KINDS } from "../../understanding/vocabulary.js";
 import { chartsSchema, followUpSchema, safetyPlanSchema } from "./person.js";
 
 const time = z.iso.datetime();
-const text = z.string().trim().min(1).max(20_000);
-const note = z.string().trim().max(20_000).optional();
+const prose = z
+  .string()
+  .trim()
+  .max(20_000)
+  .overwrite((written) => written.toWellFormed().replaceAll("\0", "\uFFFD"));
+const text = prose.min(1);
+const note = prose.optional();
 
 export const queueItemSchema = z.object({
   id: z.string(),

@@ -3,6 +3,7 @@ import { startRobot } from "../../../test/support/robot.js";
 import { startService, type TestPerson, type TestService } from "../../../test/support/service.js";
 import { signInAs } from "../../../test/support/staff.js";
 import { DAY, HOUR, MINUTE } from "../../common/time.js";
+import type { Assistant } from "../../conversation/assistant.js";
 import type { StatusView } from "../schemas/person.js";
 import type { InvitationView } from "../schemas/staff-accounts.js";
 import {
@@ -125,6 +126,25 @@ describe("a crisis", () => {
       state: "closed",
     });
   });
+});
+
+it("drops the reply of a slow model when a counsellor takes over meanwhile", async () => {
+  let whileThinking = async (): Promise<unknown> => null;
+  const review: Assistant["review"] = async ({ understanding }) => {
+    await whileThinking();
+    return understanding;
+  };
+  const service = await startService({ assistants: [{ review, phrase: async () => "模型写的回复" }] });
+  onTestFinished(service.close);
+
+  const counsellor = await signInAs(service, "counsellor");
+  const person = await service.newPerson();
+  await person.choose("@human");
+  const id = (await counsellor.queue()).daytime[0]?.id ?? "";
+
+  whileThinking = () => counsellor.act(id, "take-over");
+  expect((await person.say("今天食堂的饭还不错")).replies).toEqual([]);
+  expect((await person.messages()).at(-1)).toMatchObject({ author: "person" });
 });
 
 describe("a case's screen", () => {

@@ -32,16 +32,21 @@ import { accountView } from "./views.js";
 
 const SIGNED_IN = { 200: jsonAnswer("The session. Its token is in a cookie.", sessionSchema), ...ERRORS };
 
-function sessionView({ config, duty }: Services, { member, csrfToken }: Session): SessionView {
+async function sessionView({ config, duty }: Services, { member, csrfToken }: Session): Promise<SessionView> {
   return {
     account: accountView(member),
     permissions: PERMISSIONS.filter((permission) => may(member, permission)),
     csrfToken,
-    service: { name: config.name, locale: config.locale, timeZone: duty.timeZone },
+    service: {
+      name: config.name,
+      locale: config.locale,
+      timeZone: duty.timeZone,
+      sample: await duty.isSample(),
+    },
   };
 }
 
-function begin(context: Context, services: Services, session: Session): SessionView {
+function begin(context: Context, services: Services, session: Session): Promise<SessionView> {
   setSessionCookies(context, services, session);
   return sessionView(services, session);
 }
@@ -63,7 +68,7 @@ export function signInRoutes(services: Services): OpenAPIHono<StaffEnv> {
       const address = clientAddress(context, services.config.trustedProxies);
       const device = getCookie(context, DEVICE_COOKIE);
       const session = await signIn.withPassword({ ...context.req.valid("json"), address, device });
-      return context.json(begin(context, services, session), 200);
+      return context.json(await begin(context, services, session), 200);
     },
   );
 
@@ -90,7 +95,7 @@ export function signInRoutes(services: Services): OpenAPIHono<StaffEnv> {
       responses: SIGNED_IN,
     }),
     async (context) =>
-      context.json(begin(context, services, await signIn.withLink(context.req.valid("json"))), 200),
+      context.json(await begin(context, services, await signIn.withLink(context.req.valid("json"))), 200),
   );
   return router;
 }
@@ -108,7 +113,7 @@ export function ownAccountRoutes(services: Services): OpenAPIHono<StaffEnv> {
       summary: "Who is signed in",
       responses: SIGNED_IN,
     }),
-    (context) => context.json(sessionView(services, context.var.session), 200),
+    async (context) => context.json(await sessionView(services, context.var.session), 200),
   );
 
   router.openapi(
@@ -139,7 +144,7 @@ export function ownAccountRoutes(services: Services): OpenAPIHono<StaffEnv> {
     async (context) => {
       const { current, password } = context.req.valid("json");
       const session = await signIn.changePassword(context.var.staff, current, password);
-      return context.json(begin(context, services, session), 200);
+      return context.json(await begin(context, services, session), 200);
     },
   );
 
