@@ -24,7 +24,7 @@ const WORDS = defineWords({
   },
   en: {
     label: "Message",
-    placeholder: "Say whatever’s on your mind…",
+    placeholder: "What’s on your mind?",
     send: "Send",
     speak: "Speak instead",
     tooLong: "A message can hold 20,000 characters. Please send this in parts.",

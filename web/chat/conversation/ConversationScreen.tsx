@@ -50,7 +50,7 @@ export function ConversationScreen(): ReactElement {
 
   const live = liveMessage(messages, status.awaiting);
   const sending = unsent.some(({ state }) => state === "sending");
-  const { scroller, missed, catchUp, holdPlace } = useScrolling(
+  const { scroller, missed, moreBelow, catchUp, holdPlace } = useScrolling(
     messages[0]?.id,
     messages.at(-1)?.id,
     sending,
@@ -104,10 +104,10 @@ export function ConversationScreen(): ReactElement {
         </div>
       </section>
       <div className="dock">
-        {missed && (
+        {moreBelow && (
           <button type="button" className="button primary newer" onClick={catchUp}>
             <Icon name="down" />
-            {words.newer}
+            {missed ? words.newer : words.below}
           </button>
         )}
         <div role="status">

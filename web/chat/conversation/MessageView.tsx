@@ -5,7 +5,8 @@ import { formatMoment } from "../device/time.js";
 import { Hotlines } from "../help/Hotlines.js";
 import { useSession } from "../session.js";
 import { Icon, Mark } from "../shell/Icon.js";
-import { followsPause, opensRun, textAroundHotlines } from "./thread.js";
+import { Prose } from "../shell/Prose.js";
+import { arrivedWith, followsPause, opensRun, textAroundHotlines } from "./thread.js";
 import { CONVERSATION_WORDS } from "./wording.js";
 
 /** A scale's item is its last line. The stem above it is the same every time, so it steps back. */
@@ -63,7 +64,12 @@ export function MessageView({ message, previous }: MessageViewProps): ReactEleme
     attachment?.type === "hotlines" ? textAroundHotlines(message.text, attachment) : [message.text, ""];
 
   return (
-    <li className="message" data-author={author} data-opens={opens || undefined}>
+    <li
+      className="message"
+      data-author={author}
+      data-opens={opens || undefined}
+      data-arrival={!arrivedWith(message, previous) || undefined}
+    >
       {followsPause(message, previous) && (
         <time dateTime={message.at}>{formatMoment(message.at, locale)}</time>
       )}
@@ -73,9 +79,9 @@ export function MessageView({ message, previous }: MessageViewProps): ReactEleme
         {words.authors[author]}
       </p>
       {progress && <Question progress={progress} text={before} />}
-      {!progress && before && <p className="bubble written">{before}</p>}
+      {!progress && before && <Prose className="bubble" text={before} />}
       {attachment?.type === "hotlines" && <Hotlines lines={attachment} />}
-      {after && <p className="bubble written">{after}</p>}
+      {after && <Prose className="bubble" text={after} />}
       {attachment?.type === "score" && <Score {...attachment} />}
       {attachment?.type === "safety_plan" && (
         <button type="button" className="button" onClick={() => open("plan")}>

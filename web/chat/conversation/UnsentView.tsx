@@ -11,7 +11,7 @@ export function UnsentView({ item }: { item: Unsent }): ReactElement {
   const reason = refusal?.code === "consent_required" ? words.withdrawn : refusal?.message;
 
   return (
-    <li className="message" data-author="person" data-opens data-state={state}>
+    <li className="message" data-author="person" data-opens data-arrival data-state={state}>
       <p className="bubble written">{item.label}</p>
       {state !== "sending" && (
         <div className="unsent-note hint">

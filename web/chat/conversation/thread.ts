@@ -3,6 +3,7 @@ import type { Attachment, Control, HelpLines, Message } from "../../../src/flows
 export type Exercise = Extract<Attachment, { type: "exercise" }>;
 
 const PAUSE_WORTH_A_TIME = 30 * 60_000;
+const SAME_MOMENT = 2000;
 
 /** A message can come twice, by the stream and as a turn's answer, and in either order. */
 export function mergeMessages(known: Message[], arrived: Message[]): Message[] {
@@ -32,6 +33,13 @@ export function followsPause(message: Message, previous: Message | undefined): b
 /** Whether a message opens a run by one author, and so shows who that is. */
 export function opensRun(message: Message, previous: Message | undefined): boolean {
   return message.author !== previous?.author || followsPause(message, previous);
+}
+
+/** Whether two messages came together, as the replies to one turn do. */
+export function arrivedWith(message: Message, previous: Message | undefined): boolean {
+  return (
+    message.author === previous?.author && Date.parse(message.at) - Date.parse(previous.at) < SAME_MOMENT
+  );
 }
 
 /** The text before and after the lines that list the hotlines, which a card replaces. */

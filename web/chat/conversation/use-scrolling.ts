@@ -2,11 +2,14 @@ import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from "re
 
 /** Scrolling back by less than this still counts as following the conversation. */
 const SLACK = 120;
+const NEAR_THE_END = 64;
 
 interface Scrolling {
   scroller: RefObject<HTMLElement | null>;
   /** Something arrived while the person was reading further up. */
   missed: boolean;
+  /** The end is out of view. After a long reply it holds the question that is waiting. */
+  moreBelow: boolean;
   catchUp(): void;
   /** Call just before earlier messages are added above, to keep what is being read in place. */
   holdPlace(): void;
@@ -15,9 +18,9 @@ interface Scrolling {
 /** The end, unless the newest replies are taller than the screen: then their beginning, which is read first. */
 function restingPlace(scroller: HTMLElement): number {
   const end = scroller.scrollHeight - scroller.clientHeight;
-  const newestRun = [...scroller.querySelectorAll<HTMLElement>("[data-opens]")].at(-1);
+  const newest = [...scroller.querySelectorAll<HTMLElement>("[data-arrival]")].at(-1);
 
-  return newestRun && newestRun.dataset.author !== "person" ? Math.min(end, newestRun.offsetTop) : end;
+  return newest && newest.dataset.author !== "person" ? Math.min(end, newest.offsetTop) : end;
 }
 
 /** Keeps the newest messages in view, given the ids of the first and last and whether one is being sent. */
@@ -31,12 +34,16 @@ export function useScrolling(
   const settledAt = useRef(0);
   const heldFromEnd = useRef<number>(undefined);
   const [missed, setMissed] = useState(false);
+  const [moreBelow, setMoreBelow] = useState(false);
 
   useEffect(() => {
     const element = scroller.current;
     if (!element) return;
 
+    const lookBelow = (): void =>
+      setMoreBelow(element.scrollHeight - element.clientHeight - element.scrollTop > NEAR_THE_END);
     const onScroll = (): void => {
+      lookBelow();
       following.current = element.scrollTop >= Math.min(settledAt.current, restingPlace(element)) - SLACK;
       if (element.scrollTop >= restingPlace(element) - SLACK) setMissed(false);
     };
@@ -45,6 +52,7 @@ export function useScrolling(
       const place = restingPlace(element);
       if (following.current && element.scrollTop < place) element.scrollTop = place;
       settledAt.current = place;
+      lookBelow();
     });
 
     element.addEventListener("scroll", onScroll, { passive: true });
@@ -70,7 +78,11 @@ export function useScrolling(
   return {
     scroller,
     missed,
-    catchUp: () => scroller.current?.scrollTo({ top: restingPlace(scroller.current) }),
+    moreBelow,
+    catchUp() {
+      const element = scroller.current;
+      element?.scrollTo({ top: missed ? restingPlace(element) : element.scrollHeight });
+    },
     holdPlace() {
       if (scroller.current) heldFromEnd.current = scroller.current.scrollHeight - scroller.current.scrollTop;
     },

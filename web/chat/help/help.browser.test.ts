@@ -36,6 +36,10 @@ test("help is there before consent, and a disclosure gets tappable lines and a t
   await chat.sees("现在联系不上值班人员。");
   expect(await accessibilityFaults(page)).toEqual([]);
 
+  // The replies are taller than this screen. They open at their beginning, and a button leads on to the question.
+  await chat.press("下面还有");
+  await chat.button("下面还有").waitFor({ state: "detached" });
+
   const help = await chat.button("求助").boundingBox();
   expect(help.x + help.width).toBeLessThanOrEqual(320);
 });

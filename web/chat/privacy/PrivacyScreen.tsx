@@ -5,6 +5,7 @@ import { useConversation } from "../conversation/conversation.js";
 import { useAction, useLoaded } from "../requests.js";
 import { useSession } from "../session.js";
 import { Problem } from "../shell/Problem.js";
+import { Prose } from "../shell/Prose.js";
 import { Row } from "../shell/Row.js";
 import { Screen } from "../shell/Screen.js";
 import "./privacy.css";
@@ -86,7 +87,7 @@ function Consent({ consent: { purpose, title, text }, given, onChanged }: Consen
       )}
       <details>
         <summary className="hint">{words.read}</summary>
-        <p className="written">{text}</p>
+        <Prose text={text} />
       </details>
       <Problem error={changing.error} />
     </li>

@@ -61,12 +61,14 @@ export function Header({ name, withCounsellor, navigation, onHelp, onExit }: Hea
           onClick={() => navigation.open("plan")}
         >
           <Icon name="shield" />
-          {words.plan.short}
+          <span className="on-narrow">{words.plan.short}</span>
+          <span className="on-wide">{words.plan.full}</span>
         </button>
       )}
       <button type="button" className="header-action" aria-label={words.exit.full} onClick={onExit}>
         <Icon name="exit" />
-        {words.exit.short}
+        <span className="on-narrow">{words.exit.short}</span>
+        <span className="on-wide">{words.exit.full}</span>
       </button>
       <button type="button" className="button help-button" aria-haspopup="dialog" onClick={onHelp}>
         <Icon name="heart" />

@@ -6,6 +6,7 @@ import { deviceTimeZone } from "../device/time.js";
 import { AgeField, ContactFields, readDetails } from "../privacy/DetailFields.js";
 import { useAction } from "../requests.js";
 import { Problem } from "../shell/Problem.js";
+import { Prose } from "../shell/Prose.js";
 import { WELCOME_WORDS } from "./wording.js";
 
 interface ConsentFormProps {
@@ -37,8 +38,8 @@ export function ConsentForm({ service: { consents, requires }, onEnter }: Consen
     <form className="consent-form" onSubmit={join}>
       <div className="card folds">
         <details>
-          <summary>{terms?.title}</summary>
-          <p className="written">{terms?.text}</p>
+          <summary>{words.terms}</summary>
+          <Prose text={terms?.text ?? ""} />
         </details>
         {requires.age || requires.emergencyContact ? (
           <div className="stack">
