@@ -38,11 +38,14 @@ const en = {
     "The service needs someone to contact in an emergency. Please send their name and phone number.",
   needsGuardian:
     "Under 14, a parent or guardian has to agree for you, which cannot be done in this chat. Please talk to an adult you trust.",
-  joined: "You have joined. To stop, send /careloop leave.",
+  joined:
+    "You have joined. Say “exit” to go back to your usual assistant, or send /careloop leave to stop using the service.",
   unreachable: "The support service cannot be reached right now, so nobody there has been notified.",
   tryAgain:
     "The support service cannot be reached right now, so that is not done yet. Please send it again later.",
   counsellor: "Counsellor: ",
+  safetyPlan:
+    "The plan cannot be opened in this chat, so write it on paper or in your notes:\n- signs that things are getting worse\n- what I can do alone\n- people and places that take my mind off it\n- whom I can ask for help\n- professionals and lines\n- how I make my surroundings safer",
   pickNumber: "Reply with a number, or in your own words.",
   left: "Your messages no longer go to the service. A case that is open stays with its staff. To delete your records there, send /careloop erase.",
   confirmErase: "This deletes your records at the service for good. To go ahead, send /careloop erase yes.",
@@ -84,10 +87,12 @@ const zh: typeof en = {
   askAge: "你今年多大？发一个数字就行。",
   askContact: "这项服务需要一位紧急联系人。请告诉我对方的称呼和电话。",
   needsGuardian: "未满 14 岁需要家长或监护人同意，在这个对话里没法办理。请找一位你信任的大人聊聊。",
-  joined: "已为你开通。不想用了，发送 /careloop leave 就行。",
+  joined: "已为你开通。想回到平时的助手，发送“退出”；不想再用这项服务，发送 /careloop leave。",
   unreachable: "现在连不上支持服务，所以没有通知任何人。",
   tryAgain: "现在连不上支持服务，这件事还没办成，请稍后再发一次。",
   counsellor: "咨询师：",
+  safetyPlan:
+    "这个对话里打不开安全计划，可以照着下面写在纸上或备忘录里：\n- 哪些迹象说明我快撑不住了\n- 我一个人能做些什么\n- 哪些人和地方能让我分分心\n- 我可以向谁求助\n- 专业人员和热线\n- 怎样让身边更安全",
   pickNumber: "回复数字，或者用自己的话说都可以。",
   left: "你的消息不会再发给这项服务。已经在跟进的求助仍由工作人员负责。想删除那边的记录，请发送 /careloop erase。",
   confirmErase: "这会永久删除你在这项服务里的记录。确定的话，请发送 /careloop erase yes。",

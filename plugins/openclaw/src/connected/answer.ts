@@ -4,7 +4,10 @@ import { randomUUID } from "node:crypto";
 import { messageOf } from "../../../../src/common/errors.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../../src/common/time.js";
 import type { Message } from "../../../../src/flows/message.js";
-import type { IntegrationStatus } from "../../../../src/server/routes/integration-schemas.js";
+import type {
+  IntegrationStatus,
+  IntegrationTurn,
+} from "../../../../src/server/routes/integration-schemas.js";
 import type { Cue, IntentType } from "../../../../src/understanding/vocabulary.js";
 import type { Analysis } from "../analysis.js";
 import { helpText, isCrisis, noteRisk, oweHelp } from "../crisis.js";
@@ -60,12 +63,29 @@ function hasFloor(status: IntegrationStatus, text: string): boolean {
   return status.awaiting && status.quietFor * SECOND < 3 * DAY && text.length <= SHORT_ANSWER;
 }
 
+/** A channel cannot show a form, so we take its one choice, which is to be asked a question at a time. */
+async function turnWithoutForms(
+  { server, speaker }: Chat,
+  input: TurnInput,
+): Promise<Pick<IntegrationTurn, "waiting" | "replies">> {
+  const turn = await server.turn(speaker.person, input);
+  const last = turn.replies.at(-1);
+  const choice = last?.attachment?.type === "form" ? last.choices?.[0]?.value : undefined;
+  if (choice === undefined) return turn;
+
+  const next = await server.turn(speaker.person, { id: `${input.id} in talk`, choice });
+  return {
+    waiting: turn.waiting,
+    replies: [...turn.replies, ...next.waiting].map(withoutChoices).concat(next.replies),
+  };
+}
+
 async function send(chat: Chat, inputs: TurnInput[], before: Message[] = []): Promise<string> {
-  const { plugin, speaker, server } = chat;
+  const { plugin, speaker } = chat;
   let messages = before;
 
   for (const input of inputs) {
-    const turn = await server.turn(speaker.person, input);
+    const turn = await turnWithoutForms(chat, input);
     const earlier = [...messages, ...turn.waiting];
     messages = turn.replies.length > 0 ? [...earlier.map(withoutChoices), ...turn.replies] : earlier;
   }

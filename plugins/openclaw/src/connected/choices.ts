@@ -36,7 +36,9 @@ export function asChannelText(messages: Message[], locale: Locale): string {
   return messages
     .flatMap((message) => {
       const text = message.author === "staff" ? words.counsellor + message.text : message.text;
-      return message === question ? [text, [...lines, words.pickNumber].join("\n")] : [text];
+      const plan = message.attachment?.type === "safety_plan" ? [words.safetyPlan] : [];
+      const choices = message === question ? [[...lines, words.pickNumber].join("\n")] : [];
+      return [text, ...plan, ...choices];
     })
     .join("\n\n");
 }

@@ -1,6 +1,7 @@
 /** The plugin against a real Careloop server. */
 
 import { expect, onTestFinished, test, vi } from "vitest";
+import { DAY, HOUR } from "../../../../src/common/time.js";
 import { createIntegrationKeys, DEFAULT_SCOPES } from "../../../../src/privacy/integration-keys.js";
 import { createIntegrationPeople, deliveriesTo } from "../../../../src/privacy/integration-people.js";
 import { startRobot } from "../../../../test/support/robot.js";
@@ -103,16 +104,56 @@ test("a questionnaire runs on numbers, which are its scores", async () => {
   });
 });
 
+test("a form becomes questions, and exit hands the chat back to the agent", async () => {
+  const { host, join, service, person } = await setUp();
+  await join();
+
+  await host.say("我要记睡眠日记");
+  expect((await service.services.conversations.status(await person())).task).toMatchObject({ step: "inBed" });
+
+  expect((await host.say("exit")).injected).toBeNull();
+  expect((await host.say(ERRAND)).received).toBe("Noted.");
+});
+
+test("a follow-up goes through the channel without a notification, and its numbers work days later", async () => {
+  const { host, join, service, person } = await setUp();
+  await join();
+  let { received } = await host.say(SLEEPLESS);
+  for (let turn = 0; turn < 30 && received.includes("[1]"); turn += 1) {
+    ({ received } = await host.say([...received.matchAll(/^\[(\d)\]/gm)].at(-1)?.[1] ?? ""));
+  }
+
+  const [followUp] = await service.services.conversations.followUps(await person());
+  await service.advance(Date.parse(followUp?.dueAt ?? "") - service.clock.now);
+  host.gateway.service.start();
+  await eventually(() =>
+    expect(host.channel.sent).toMatchObject([{ text: expect.stringContaining("[1]"), silent: true }]),
+  );
+  await eventually(async () =>
+    expect(
+      (await deliveriesTo(service.services.database, await person()))?.of(
+        (await service.services.conversations.messages(await person())).at(-1)?.seq ?? 0,
+      ),
+    ).toBe("channel"),
+  );
+
+  await service.advance(DAY);
+  await host.say("1");
+  expect(await service.services.conversations.followUps(await person())).toContainEqual(
+    expect.objectContaining({ status: "answered" }),
+  );
+});
+
 test("ordinary chat stays with the agent and off the server, unless the server is to answer all", async () => {
   const care = await setUp();
   await care.join();
-  await care.service.advance(3_600_000);
+  await care.service.advance(HOUR);
   expect((await care.host.say(ERRAND)).received).toBe("Noted.");
   expect(care.sent()).not.toContain("train");
 
   const all = await setUp({}, { serverAnswers: "all" });
   await all.join();
-  await all.service.advance(3_600_000);
+  await all.service.advance(HOUR);
   expect((await all.host.say(ERRAND)).injected).toBeNull();
 });
 
@@ -152,7 +193,7 @@ test("a counsellor's reply goes through the channel", async () => {
 test.each([ERRAND, SLEEPLESS])("where the channel refuses, it comes with the next turn: %s", async (text) => {
   const { host, join, staffWrites, service } = await setUp();
   await join();
-  await service.advance(3_600_000);
+  await service.advance(HOUR);
   const delivery = await staffWrites("I am here.");
 
   host.channel.allowsSending = false;
