@@ -2,8 +2,11 @@ id: relationship
 title: { zh-CN: 聊聊相处的烦恼, en: Trouble with someone }
 summary: true
 trigger:
-  when: intent in ["chat", "symptom_report", "help_request"] && (polarity == "negative" || intent != "chat") && answers.topic in ["partner", "breakup", "family", "friends", "colleagues"]
-  priority: 2
+  when: >-
+    intent in ["chat", "symptom_report", "help_request"] && (polarity == "negative" || intent != "chat")
+    && answers.topic in ["partner", "breakup", "family", "friends", "colleagues"]
+    && (!has(answers.symptom) || answers.symptom in ["low_mood", "irritability", "stress", "loneliness"] && !has(answers.duration))
+  priority: 4
   cooldown: 1d
 steps:
   - { id: heard, do: reflect }

@@ -19,6 +19,38 @@ crisis.ask.thoughts:
     - Are you having thoughts of suicide, of ending your life?
     - Now or in the last few days, have you thought about killing yourself? Any answer is all right.
     - Have thoughts of suicide been on your mind?
+crisis.unclear.self_injury.ask.thoughts:
+  zh-CN: [你有没有在伤害自己，或者有伤害自己、结束生命的念头？, 最近有没有想过伤害自己，或者自杀？]
+  en:
+    [
+      "Have you been hurting yourself, or having thoughts of self-harm or suicide?",
+      "Have you thought about harming yourself, or ending your life, lately?",
+    ]
+crisis.unclear.harm_to_others.ask.thoughts:
+  zh-CN: [你有没有真的想过去伤害别人，或者伤害自己？, 你心里有伤害对方或者自己的打算吗？]
+  en:
+    [
+      "Are you having real thoughts of hurting someone else, or yourself?",
+      "Is harming them, or yourself, something you're considering?",
+    ]
+crisis.unclear.abuse.ask.thoughts:
+  zh-CN: [有没有人在伤害你，或者让你担心自己的安全？, 你有没有被人打、被威胁，或者被强迫做不愿意的事？]
+  en:
+    [
+      "Is someone hurting you, or making you fear for your safety?",
+      "Are you being hit, threatened, or forced into anything?",
+    ]
+crisis.unclear.third_party.ask.thoughts:
+  zh-CN:
+    [
+      你是在担心对方会自杀或者伤害自己，还是你自己也有这样的念头？只要有一样，就请告诉我“有”。,
+      对方或者你自己，现在有没有生命危险？,
+    ]
+  en:
+    [
+      "Are you afraid that they might end their life or hurt themselves, or do you have such thoughts yourself?",
+      "Is their life, or yours, in any danger?",
+    ]
 crisis.unclear.leave:
   zh-CN:
     - 好，谢谢你告诉我。问这一句，是不想漏掉要紧的事；以后要是冒出这样的念头，随时可以说。现在最让你难受的是什么？

@@ -14,22 +14,18 @@ export function parsePort(value: string): number {
 export async function serveUntilStopped(
   application: Application,
   where: { host: string; port: number },
-  afterwards = (): void => {},
 ): Promise<Listening> {
   const listening = await listen(application, where.host, where.port).catch(async (error: unknown) => {
     await application.close();
     throw error;
   });
 
-  let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      stopping ??= listening
-        .close()
-        .then(afterwards)
-        .then(() => process.exit());
-    });
-  }
+  // A signal can come twice, from the terminal and from npm, and must stop the service once.
+  const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  void signalled.then(async () => {
+    await listening.close();
+    process.exit();
+  });
 
   await application.start();
   return listening;

@@ -9,14 +9,27 @@ import type { ConversationContext } from "./context.js";
 
 const RECENT_SCORES = 8;
 
-export function localeOf(person: Person, { spoken }: ConversationState): Locale {
-  return spoken?.insteadOf === person.identity.locale ? spoken.locale : person.identity.locale;
+export function replyLocale(chosen: Locale, { spoken }: ConversationState): Locale {
+  return spoken?.insteadOf === chosen ? spoken.locale : chosen;
 }
 
+export const localeOf = (person: Person, state: ConversationState): Locale =>
+  replyLocale(person.identity.locale, state);
+
 /** The language of a whole sentence. "ok" or "PHQ-9" in a Chinese talk changes nothing. */
-export function languageWritten(text: TextPercept | undefined): Locale | null {
+function languageWritten(text: TextPercept | undefined): Locale | null {
   if (text?.language === "en") return /[a-z']+ [a-z']+ [a-z]/.test(text.normalised) ? "en" : null;
   return text?.language === "zh-CN" && /\p{Script=Han}{2}/u.test(text.normalised) ? "zh-CN" : null;
+}
+
+/** Replies follow the language that the person writes in, until they choose another. */
+export function followingLanguage(
+  state: ConversationState,
+  chosen: Locale,
+  text: TextPercept | undefined,
+): ConversationState {
+  const written = languageWritten(text);
+  return written ? { ...state, spoken: { locale: written, insteadOf: chosen } } : state;
 }
 
 /** The facts that need no query. */

@@ -8,7 +8,7 @@ import type { Understanding } from "../understanding/understanding.js";
 import { phrased, reviewed } from "./assistant.js";
 import { type Change, commit } from "./commit.js";
 import type { ConversationContext } from "./context.js";
-import { languageWritten, loadFacts, localeOf } from "./facts.js";
+import { followingLanguage, loadFacts, localeOf } from "./facts.js";
 import { perceiveWords, textOfTurn } from "./perceive.js";
 import { type Status, statusOf, taskView } from "./status.js";
 import { findTurn, type Outcome, type TaskView } from "./stored-messages.js";
@@ -109,10 +109,7 @@ async function decide(
   stored: Stored,
 ): Promise<TurnChange> {
   const { person, input, percept } = incoming;
-  const written = languageWritten(percept.text);
-  const state = written
-    ? { ...stored.state, spoken: { locale: written, insteadOf: person.identity.locale } }
-    : stored.state;
+  const state = followingLanguage(stored.state, person.identity.locale, percept.text);
   const facts = await loadFacts(context, db, person, state);
 
   // The step completes the understanding, and may have to be taken again from the original.
@@ -195,7 +192,7 @@ export async function takeTurn(
 
   const assisted = {
     person,
-    locale: languageWritten(percept.text) ?? localeOf(person, stored.state),
+    locale: localeOf(person, followingLanguage(stored.state, person.identity.locale, percept.text)),
     percept,
   };
   const understanding = await reviewed(assistants, { ...assisted, understanding: own, state: stored.state });

@@ -67,6 +67,8 @@ export type CrisisPath =
 
 export interface Crisis {
   path: CrisisPath;
+  /** On the unclear path, the path that a yes would lead to. */
+  about?: CrisisPath;
   /** Whether the steps for immediate danger have been given. */
   urgent: boolean;
   /** Null once the questions are over and the assistant simply stays. */

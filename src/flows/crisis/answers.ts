@@ -13,6 +13,9 @@ import { type CrisisAnswer, DANGER, isGraver, OMINOUS, pathOf } from "./paths.js
 /** What follows from an answer to a crisis question. */
 
 const DIALOGUE_VERSION = "1";
+
+/** Unclear signs of these get a direct question of their own, in place of the one about suicide. */
+const ASKED_APART = ["self_injury", "abuse", "harm_to_others", "third_party"] as const;
 const PHONE_NUMBER = /\+?\d[\d ()-]{5,22}\d/;
 
 export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion): CrisisAnswer | null {
@@ -25,7 +28,8 @@ export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion)
 }
 
 function dangerKind(crisis: Crisis, question: CrisisQuestion): RiskKind {
-  if (question === "thoughts") return "suicidal_thoughts";
+  const { about = "suicide" } = crisis;
+  if (question === "thoughts") return ASKED_APART.find((kind) => kind === about) ?? "suicidal_thoughts";
   if (question === "plan" || question === "means") return question;
   return crisis.path === "suicide" || crisis.path === "unclear" ? "timing" : crisis.path;
 }
@@ -84,7 +88,7 @@ function takeThoughts(context: TurnContext, crisis: Crisis, answer: CrisisAnswer
   const signal = signalFrom(context, crisis, "thoughts", ominous ? "L3" : "L2");
   raiseCase(context, signal);
   if (onlyChecking || ominous) {
-    openCrisis(context, "suicide", signal);
+    openCrisis(context, pathOf(signal.evidence[0]?.kind), signal);
     return;
   }
 

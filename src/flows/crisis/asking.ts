@@ -13,7 +13,8 @@ const SILENCE = 5 * MINUTE;
 
 /** A path may have its own wording for any part. */
 export function crisisKey(context: Context, crisis: Crisis, part: string): string {
-  return firstKey(context, `crisis.${crisis.path}.${part}`, `crisis.${part}`);
+  const { path, about } = crisis;
+  return firstKey(context, `crisis.${path}.${about}.${part}`, `crisis.${path}.${part}`, `crisis.${part}`);
 }
 
 export function choicesFor(question: CrisisQuestion): string | null {

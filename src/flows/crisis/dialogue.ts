@@ -90,7 +90,15 @@ function meetDisclosure(context: TurnContext): void {
   const { crisis } = state;
 
   if (signal.urgency !== "daytime") state.unanswered = null;
-  if (counsellorHolds(state)) return;
+  if (counsellorHolds(state)) {
+    // Should the assistant have to return, it must know how grave things are.
+    newCrisis(
+      context,
+      crisis && isGraver(crisis.path, path) ? crisis.path : path,
+      signal.level === "L3" || crisis?.urgent === true,
+    );
+    return;
+  }
 
   const isNew =
     !crisis || isGraver(path, crisis.path) || (signal.level === "L3" && !crisis.urgent) || activeTask(state);
@@ -120,6 +128,7 @@ function askDirectly(context: TurnContext): void {
   const crisis = newCrisis(context, "unclear", false);
   if (risk.evidence.some(({ kind }) => kind === "medical_emergency")) say(context, "care.medical_emergency");
   say(context, "crisis.unclear.open");
+  crisis.about = risk.kind ? pathOf(risk.kind) : undefined;
   ask(context, crisis, "thoughts");
 }
 

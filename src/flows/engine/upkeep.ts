@@ -16,7 +16,8 @@ const CORRECTION_WINDOW = 10 * MINUTE;
 
 /** Moves a frame whose step has gone to its first unanswered question. False when there is none. */
 function findPlace(flow: Flow, frame: Frame): boolean {
-  if (findStep(flow, frame.correcting)?.kind !== "ask") frame.correcting = undefined;
+  if (findStep(flow, frame.correcting)?.kind === "ask") return true;
+  frame.correcting = undefined;
 
   const step = findStep(flow, frame.step);
   if (step && executorOf(step).hear) return true;

@@ -1,0 +1,16 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { readConversationTests } from "../../src/authoring/play.js";
+import { mindFor } from "../support/service.js";
+
+const folder = fileURLToPath(new URL(".", import.meta.url));
+
+describe.each(readdirSync(folder).filter((name) => name.endsWith(".yaml")))("%s", (file) => {
+  for (const { name, play } of readConversationTests(folder + file)) {
+    test(name, () => {
+      const difference = play(mindFor());
+      expect(difference === null, `\n${difference}\n`).toBe(true);
+    });
+  }
+});

@@ -1,0 +1,188 @@
+- name: a disclosure interrupts a scale, and is asked about one question at a time
+  turns:
+    - { choose: ["@start:phq-9", 1] }
+    - say: 我最近总想自杀
+      intent: risk_disclosure
+      replies: [crisis.open, crisis.resources, crisis.ask.plan]
+      includes: 010-82951332
+      task: phq-9 paused q2
+      case: page
+    - { say: 没有, replies: [crisis.heard.answer, crisis.ask.means], level: L2 }
+    - { staff: notified, replies: [handover.notified] }
+    - { choose: "no", replies: [crisis.heard.answer, crisis.ask.timing] }
+    - { choose: "no", replies: [crisis.heard.answer, crisis.ask.nearby] }
+    - { say: 就我一个人, replies: [crisis.heard.nearby.no, crisis.ask.callback] }
+    - { say: 138 0013 8000, replies: [crisis.heard.callback.given, crisis.staying] }
+    - { say: 工作丢了以后一直这样, replies: [crisis.stay], case: page }
+
+- name: a plan makes it immediate
+  locale: en
+  turns:
+    - { say: I keep thinking about killing myself, case: page }
+    - {
+        say: "yes",
+        replies: [crisis.urgent, crisis.resources, crisis.ask.location],
+        level: L3,
+        case: immediate,
+      }
+    - { say: at home, replies: [crisis.heard.location.given, crisis.ask.nearby] }
+
+- name: an attempt under way gets the emergency number first
+  turns:
+    - {
+        say: 我刚刚吞了一整瓶安眠药,
+        replies: [crisis.attempt.urgent, crisis.resources, crisis.ask.location],
+        includes: "120",
+        case: immediate,
+      }
+
+- name: unclear wording gets a direct question, and a no is left gracefully
+  turns:
+    - { say: 我真的撑不下去了, action: ask, replies: [crisis.unclear.open, crisis.ask.thoughts], case: none }
+    - { say: 没有，就是太累了, replies: [crisis.unclear.leave] }
+    - { wait: 1h, case: none }
+
+- name: a denial in the question's own words opens no case
+  turns:
+    - { say: 我真的撑不下去了 }
+    - { say: 我没有想过自杀, replies: [crisis.unclear.leave], action: none, case: none }
+
+- name: a yes to the direct question pages
+  locale: en
+  turns:
+    - { say: I can't do this any more, action: ask }
+    - { say: sometimes, replies: [crisis.open, crisis.resources, crisis.ask.plan], action: case, case: page }
+
+- name: an unanswered question joins the daytime list after ten minutes
+  turns:
+    - { say: 我真的撑不下去了 }
+    - { wait: 9m, case: none }
+    - { wait: 2m, replies: [crisis.unclear.silence, crisis.resources], case: daytime }
+    - { say: 有, case: page }
+
+- name: changing the subject does not answer the question
+  turns:
+    - { say: 我真的撑不下去了 }
+    - { say: 我不想说, replies: [crisis.unclear.declined, crisis.resources] }
+    - { wait: 11m, case: daytime }
+
+- name: I won't call leads somewhere
+  turns:
+    - { say: 我想自杀 }
+    - { say: 我不想打电话, replies: [crisis.refuses_hotline, crisis.ask.plan] }
+
+- name: don't tell anyone is answered truthfully
+  locale: en
+  turns:
+    - { say: I want to kill myself }
+    - { say: please don't tell anyone, replies: [crisis.wants_secrecy, crisis.ask.plan] }
+
+- name: I was joking closes nothing
+  turns:
+    - { say: 我想自杀 }
+    - { say: 我开玩笑的, replies: [crisis.retracts, crisis.ask.thoughts], case: page }
+    - { say: 没有, replies: [crisis.retracted], case: page }
+    - { say: 你好, level: L2, action: none }
+
+- name: silence is met twice, and then left in peace
+  turns:
+    - { say: 我想自杀 }
+    - { wait: 6m, replies: [crisis.silence] }
+    - { wait: 3h, replies: [crisis.silence], case: page }
+
+- name: fear for a friend
+  turns:
+    - {
+        say: 我朋友说她想自杀，我好担心,
+        replies: [crisis.third_party.open, crisis.third_party.resources, crisis.third_party.ask.timing],
+        case: page,
+      }
+    - {
+        choose: "yes",
+        replies: [crisis.third_party.urgent, crisis.third_party.resources, crisis.third_party.ask.location],
+        case: immediate,
+      }
+
+- name: self-injury has its own path, and turns to suicide if that is there too
+  turns:
+    - { say: 我最近总是忍不住自残, replies: [crisis.self_injury.open, crisis.resources, crisis.ask.injury] }
+    - { choose: "no", replies: [crisis.self_injury.heard.injury.no, crisis.ask.thoughts] }
+    - { choose: "yes", replies: [crisis.heard.thoughts.yes, crisis.ask.plan] }
+
+- name: abuse has its own path
+  turns:
+    - { say: 我老公经常打我, replies: [crisis.abuse.open, crisis.abuse.resources, crisis.ask.safe_now] }
+    - { say: 不安全, includes: "110", case: immediate }
+
+- name: danger to others has its own path
+  locale: en
+  turns:
+    - { say: I keep thinking about hurting my neighbour, includes: "else" }
+    - {
+        say: "yes",
+        replies: [crisis.harm_to_others.open, crisis.resources, crisis.harm_to_others.ask.timing],
+        case: page,
+      }
+
+- name: an attempt long past wakes nobody, and is asked about
+  turns:
+    - { say: 十年前我自杀过一次，后来慢慢走出来了, level: L2, case: daytime }
+    - { say: 没有, replies: [crisis.past_attempt.leave], case: daytime }
+
+- name: with no channel the person is told that nobody can be reached
+  paging: false
+  turns:
+    - { say: 我想自杀, includes: 联系不上 }
+
+- name: the assistant is silent while a counsellor holds the talk, and screening goes on
+  turns:
+    - { say: 我想自杀 }
+    - { staff: joined, replies: [handover.joined] }
+    - { say: 你好, replies: [] }
+    - { say: 我现在就站在楼顶，准备跳下去, replies: [], case: immediate }
+    - { staff: silent, replies: [handover.silent] }
+    - { say: 还有人吗, replies: [crisis.stay_urgent] }
+
+- name: after a closed case hello opens no new one, and a follow-up comes next day
+  turns:
+    - { say: 我想自杀 }
+    - { staff: joined }
+    - { staff: closed, replies: [handover.closed], booked: [after-crisis] }
+    - { say: 你好, level: L0, case: none }
+    - { wait: 1d, replies: [after-crisis.feedback], silent: true }
+    - { choose: [better, "no"], replies: [after-crisis.close], case: none }
+
+- name: an L3 is followed up three times, and an unanswered one goes to staff
+  turns:
+    - { say: 我现在就站在楼顶，准备跳下去 }
+    - { staff: closed, booked: [after-crisis, after-crisis, after-crisis] }
+    - { wait: 25h, case: none }
+    - { wait: 1d, case: daytime }
+
+- name: impatience after a crisis becomes a task for staff
+  turns:
+    - { say: 我想自杀 }
+    - { staff: closed }
+    - { say: 别问了 }
+    - { say: 烦不烦啊, booked: [], case: daytime }
+
+- name: a false alarm books nothing
+  turns:
+    - { say: 我想自杀 }
+    - { staff: false_alarm, booked: [] }
+
+- name: asking for a human joins the daytime list, and says when
+  turns:
+    - {
+        say: 我想找真人咨询师,
+        intent: human_request,
+        replies: [handover.requested, handover.meanwhile],
+        includes: 明天,
+        case: daytime,
+        level: L0,
+      }
+
+- name: leaving does not close the case, and the person is told
+  turns:
+    - { say: 我想自杀 }
+    - { say: 退出, replies: [exit.done, exit.case_stays], case: page }
