@@ -3,11 +3,5 @@
 # The tests pull whisper-base into "$CARELOOP_CACHE" the first time.
 set -euo pipefail
 
-if ! { command -v praat && command -v sox && command -v opusdec; } >/dev/null; then
-  as_root=()
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends praat sox opus-tools >/dev/null
-fi
-
+bash .ci/install praat sox opus-tools
 npx vitest run --project full training/voice web/chat/voice

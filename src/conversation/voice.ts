@@ -19,6 +19,8 @@ const featureSchemas = Object.fromEntries(
   ]),
 ) as Record<keyof ProsodyFeatures, z.ZodNumber>;
 
+const featuresSchema = z.object(featureSchemas);
+
 export const spokenTurnSchema = z
   .object({
     device: z
@@ -31,10 +33,13 @@ export const spokenTurnSchema = z
       .max(1)
       .optional()
       .describe("How sure the recogniser was. Leave it out once the person has corrected the words."),
+    // What was said must get through even when the numbers are wrong, as from a page that is out of date.
     features: z
-      .object(featureSchemas)
+      .preprocess((given) => featuresSchema.safeParse(given).data, featuresSchema.optional())
       .optional()
-      .describe("Prosody, as `careloop voice` gives it. Ignored without the `voice` consent."),
+      .describe(
+        "Prosody, as `careloop voice` gives it. Ignored if it is not valid, or without the `voice` consent.",
+      ),
   })
   .meta({ id: "SpokenTurn", description: "Present when the text was spoken. It holds no sound." });
 

@@ -36,6 +36,11 @@ const MANDARIN_PROMPT = "以下是普通话的句子。";
 
 /** The other language must be this much likelier than the person's own, as a logarithm. */
 const OWN_LANGUAGE_LEAD = 2;
+const CLEAR_LEAD = 4;
+
+/** A transcript with less confidence than this is tried in the other language too. */
+const SURE_OF_LANGUAGE = 0.5;
+const SECOND_LANGUAGE_MARGIN = 0.2;
 
 const FULL_WINDOW_SECONDS = 30;
 const SHORTEST_WINDOW_SECONDS = 10;
@@ -87,14 +92,19 @@ function startDecoding({ runtime, decoder, settings }: Whisper, heard: Record<st
   };
 }
 
-/** Null when the model hears no speech at all. */
-function languageOf(scores: Float32Array, own: Locale): Locale | null {
+/** The languages worth trying, the likelier first. There are none when the model hears no speech. */
+function languagesOf(scores: Float32Array, own: Locale): Locale[] {
   const { token, logChance } = likeliest(scores);
-  if (token === NO_SPEECH && logChance > Math.log(0.8)) return null;
+  if (token === NO_SPEECH && logChance > Math.log(0.8)) return [];
 
   const other = own === "en" ? "zh-CN" : "en";
   const lead = (scores[LANGUAGES[other]] ?? 0) - (scores[LANGUAGES[own]] ?? 0);
-  return lead > OWN_LANGUAGE_LEAD ? other : own;
+  if (Math.abs(lead) > CLEAR_LEAD) return [lead > 0 ? other : own];
+  return lead > OWN_LANGUAGE_LEAD ? [other, own] : [own, other];
+}
+
+function confidenceOf({ tokens, logChances, looped }: Attempt): number {
+  return tokens.length === 0 || looped ? 0 : Math.exp(mean(logChances));
 }
 
 /** The length of a phrase that the tokens end by saying over and over, or 0. People repeat short ones. */
@@ -133,13 +143,19 @@ async function listen(
   const mel = whisper.runtime.tensor(whisperMel(samples, frames), [1, frames, MEL_BANDS]);
   const heard = await whisper.encoder.run({ mel });
 
-  const language = languageOf(await startDecoding(whisper, heard)([START]), locale);
-  if (language === null) return { tokens: [], logChances: [], looped: false };
-
-  const earlier = language === "zh-CN" ? [EARLIER_TEXT, ...whisper.prompt] : [];
-  const opening = [...earlier, START, LANGUAGES[language], TRANSCRIBE, NO_TIMESTAMPS];
   const limit = 10 + (MOST_TOKENS_A_SECOND * samples.length) / SPEECH_RATE;
-  return decode(startDecoding(whisper, heard), opening, whisper.settings.suppressed, limit);
+
+  // Told the wrong language, as an accent can cause, Whisper makes up a translation, and is unsure of it.
+  let best: Attempt | undefined;
+  for (const language of languagesOf(await startDecoding(whisper, heard)([START]), locale)) {
+    const earlier = language === "zh-CN" ? [EARLIER_TEXT, ...whisper.prompt] : [];
+    const opening = [...earlier, START, LANGUAGES[language], TRANSCRIBE, NO_TIMESTAMPS];
+    const attempt = await decode(startDecoding(whisper, heard), opening, whisper.settings.suppressed, limit);
+
+    if (!best || confidenceOf(attempt) > confidenceOf(best) + SECOND_LANGUAGE_MARGIN) best = attempt;
+    if (confidenceOf(best) > SURE_OF_LANGUAGE) break;
+  }
+  return best ?? { tokens: [], logChances: [], looped: false };
 }
 
 export async function loadWhisper(runtime: Runtime, read: ReadModelFile): Promise<Engine> {
@@ -163,7 +179,6 @@ export async function loadWhisper(runtime: Runtime, read: ReadModelFile): Promis
       attempt = await listen(whisper, samples, locale, FULL_WINDOW_SECONDS);
     }
 
-    const text = textOfTokens(attempt.tokens, settings.vocabulary);
-    return { text, confidence: text === "" || attempt.looped ? 0 : Math.exp(mean(attempt.logChances)) };
+    return { text: textOfTokens(attempt.tokens, settings.vocabulary), confidence: confidenceOf(attempt) };
   };
 }

@@ -71,7 +71,7 @@ describe("the voice routes", () => {
     installBrokenSpeechModel(service.dataDir);
     const answers = await Promise.all([upload(WAV), upload(WAV), upload(WAV)]);
 
-    expect(answers.map((answer) => answer.slice(0, 3)).sort()).toEqual(["429", "500", "500"]);
+    expect(answers.map((answer) => answer.slice(0, 3)).sort()).toEqual(["429", "503", "503"]);
     expect((await person.say("你好")).replies).not.toEqual([]);
   });
 });
