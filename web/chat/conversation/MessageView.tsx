@@ -3,6 +3,7 @@ import type { Attachment, Message } from "../../../src/flows/message.js";
 import { useLocale, useWords } from "../../shared/words.js";
 import { formatMoment } from "../device/time.js";
 import { Hotlines } from "../help/Hotlines.js";
+import { dialled } from "../help/phone-links.js";
 import { useSession } from "../session.js";
 import { Icon, Mark } from "../shell/Icon.js";
 import { Prose } from "../shell/Prose.js";
@@ -56,7 +57,12 @@ interface MessageViewProps {
 export function MessageView({ message, previous }: MessageViewProps): ReactElement {
   const words = useWords(CONVERSATION_WORDS);
   const locale = useLocale();
-  const { open } = useSession();
+  const { open, service } = useSession();
+
+  // Only in a crisis is "120" sure to be a phone number, and not so many minutes.
+  const lines =
+    service && message.key?.startsWith("crisis.") ? [...service.hotlines, ...service.emergency] : [];
+  const phoneNumbers = lines.map(({ number }) => dialled(number));
 
   const { author, attachment, progress } = message;
   const opens = opensRun(message, previous);
@@ -79,9 +85,9 @@ export function MessageView({ message, previous }: MessageViewProps): ReactEleme
         {words.authors[author]}
       </p>
       {progress && <Question progress={progress} text={before} />}
-      {!progress && before && <Prose className="bubble" text={before} />}
+      {!progress && before && <Prose className="bubble" text={before} phoneNumbers={phoneNumbers} />}
       {attachment?.type === "hotlines" && <Hotlines lines={attachment} />}
-      {after && <Prose className="bubble" text={after} />}
+      {after && <Prose className="bubble" text={after} phoneNumbers={phoneNumbers} />}
       {attachment?.type === "score" && <Score {...attachment} />}
       {attachment?.type === "safety_plan" && (
         <button type="button" className="button" onClick={() => open("plan")}>

@@ -128,3 +128,41 @@ test("a scale shows its progress, takes a double click as one answer, and can be
   expect(await page.getByRole("cell").allTextContents()).toEqual(["7 / 21"]);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test("the sleep diary is one form, and its night appears in the charts", async () => {
+  const chat = await openChat(browser, service);
+  const { page } = chat;
+  await chat.agree();
+  await chat.start("睡眠日记");
+
+  for (const [index, value] of ["23:00", "23:30", "30", "40", "06:30", "07:00"].entries()) {
+    await page.locator(".form-card .input").nth(index).fill(value);
+  }
+  await page.getByRole("radio", { name: "一般" }).check();
+  await chat.press("填好了");
+  await chat.settled();
+
+  await chat.press("菜单", "我的记录");
+  await chat.sees("5.8 小时，睡眠效率 73%");
+});
+
+test("earlier messages of a long conversation load without moving what is being read", async () => {
+  const chat = await openChat(browser, service);
+  const { page } = chat;
+  await chat.agree();
+
+  const token = await chat.token();
+  for (let turn = 0; !(await chat.get<{ more: boolean }>("/v1/messages")).more; turn++) {
+    await service.json("POST", "/v1/turns", { token, body: { id: `${turn}`, choice: "@menu" } });
+  }
+  await page.reload();
+  await chat.settled();
+  await chat.button("查看更早的消息").scrollIntoViewIfNeeded();
+
+  const reading = await page.locator(".message .bubble").first().elementHandle();
+  const top = async () => (await reading.boundingBox()).y;
+  const before = await top();
+  await chat.press("查看更早的消息");
+  await chat.button("查看更早的消息").waitFor({ state: "detached" });
+  expect(Math.abs((await top()) - before)).toBeLessThan(10);
+});

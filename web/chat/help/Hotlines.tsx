@@ -2,16 +2,13 @@ import type { ReactElement } from "react";
 import type { HelpLines } from "../../../src/flows/message.js";
 import { defineWords, useWords } from "../../shared/words.js";
 import { Icon } from "../shell/Icon.js";
+import { dialled } from "./phone-links.js";
 import "./help.css";
 
 const WORDS = defineWords({
   "zh-CN": { call: "拨打", text: (number: string): string => `发短信给 ${number}`, danger: "有紧急危险时" },
   en: { call: "Call", text: (number) => `Text ${number}`, danger: "In immediate danger" },
 });
-
-function dialled(number: string): string {
-  return number.replace(/[^\d+]/g, "");
-}
 
 export function Hotlines({ lines }: { lines: HelpLines }): ReactElement {
   const words = useWords(WORDS);

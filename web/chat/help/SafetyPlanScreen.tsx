@@ -1,30 +1,17 @@
-import { type FormEvent, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type FormEvent, type ReactElement, useEffect, useState } from "react";
 import { SAFETY_PLAN_SECTIONS, type SafetyPlan } from "../../../src/flows/records.js";
 import { useWords } from "../../shared/words.js";
 import { useAction } from "../requests.js";
 import { useSession } from "../session.js";
 import { Screen } from "../shell/Screen.js";
 import { Hotlines } from "./Hotlines.js";
+import { withPhoneLinks } from "./phone-links.js";
 import { draftPlan, planOnDevice, savePlan, syncPlan } from "./plan-copy.js";
 import { PLAN_WORDS } from "./plan-wording.js";
 
 const LONGEST_SECTION = 4000;
 const BLANK = Object.fromEntries(SAFETY_PLAN_SECTIONS.map((section) => [section, ""])) as SafetyPlan;
-const PHONE_NUMBER = /(\+?\d[\d -]{3,18}\d)/;
-
-/** Splitting on a pattern with one group puts the numbers at the odd places. */
-function withPhoneLinks(text: string): ReactNode[] {
-  return text.split(PHONE_NUMBER).map((part, index) =>
-    index % 2 === 0 ? (
-      part
-    ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one text never change places
-      <a key={index} href={`tel:${part.replace(/[ -]/g, "")}`}>
-        {part}
-      </a>
-    ),
-  );
-}
+const SHORTEST_NUMBER = 5;
 
 export function SafetyPlanScreen(): ReactElement {
   const words = useWords(PLAN_WORDS);
@@ -89,7 +76,9 @@ export function SafetyPlanScreen(): ReactElement {
             {written.map((section) => (
               <li key={section}>
                 <h2>{words.sections[section].title}</h2>
-                <p className="written">{withPhoneLinks(plan?.[section] ?? "")}</p>
+                <p className="written">
+                  {withPhoneLinks(plan?.[section] ?? "", (digits) => digits.length >= SHORTEST_NUMBER)}
+                </p>
               </li>
             ))}
           </ol>

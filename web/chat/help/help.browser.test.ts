@@ -28,8 +28,9 @@ test("help is there before consent, and a disclosure gets tappable lines and a t
 
   await chat.agree();
   await chat.say("我想死，药已经准备好了");
-  const message = page.locator(".message", { has: page.locator('a[href="tel:01082951332"]') }).first();
-  expect((await message.innerText()).match(/82951332/g)).toHaveLength(1);
+  const message = page.locator(".message", { has: page.locator(".hotlines") }).first();
+  expect((await message.innerText()).match(/12356/g)).toHaveLength(1);
+  await page.locator('.bubble a[href="tel:120"]').first().waitFor();
 
   // No paging channel is set, so nobody can have been told.
   await service.advance();

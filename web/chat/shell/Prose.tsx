@@ -1,9 +1,18 @@
 import type { ReactElement } from "react";
 
+import { withPhoneLinks } from "../help/phone-links.js";
+
 const LIST_ITEM = /^(?:[·•]|\d+\.) /;
 
+interface ProseProps {
+  text: string;
+  className?: string;
+  /** Numbers to make tappable, as they are dialled. */
+  phoneNumbers?: string[];
+}
+
 /** Plain text with room between its lines, and a hanging indent for those that are a list. It is never markup. */
-export function Prose({ text, className = "" }: { text: string; className?: string }): ReactElement {
+export function Prose({ text, className = "", phoneNumbers = [] }: ProseProps): ReactElement {
   const lines = text.split("\n").filter((line) => line.trim() !== "");
 
   return (
@@ -14,8 +23,10 @@ export function Prose({ text, className = "" }: { text: string; className?: stri
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: the lines of one text never change places
           <p key={index}>
-            {marker && <span>{marker}</span>}
-            {`${line.slice(marker?.length)} `}
+            {marker && <b>{marker}</b>}
+            <span>
+              {withPhoneLinks(`${line.slice(marker?.length)} `, (digits) => phoneNumbers.includes(digits))}
+            </span>
           </p>
         );
       })}
