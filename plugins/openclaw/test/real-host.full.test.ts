@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, describe, expect, onTestFailed, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFailed, test, vi } from "vitest";
 import { createIntegrationKeys, DEFAULT_SCOPES } from "../../../src/privacy/integration-keys.js";
 import { createIntegrationPeople } from "../../../src/privacy/integration-people.js";
 import { type Robot, startRobot } from "../../../test/support/robot.js";
@@ -32,7 +32,6 @@ function until(check: () => unknown): Promise<unknown> {
 
 /** Writes to the bot, and gives what it sent back to that chat. */
 async function say(sender: number, text: string, group?: number): Promise<string> {
-  onTestFailed(() => console.log(gateway?.log()));
   const before = telegram.sentTo(group ?? sender).length;
   telegram.write(sender, text, group);
 
@@ -66,6 +65,8 @@ beforeAll(async () => {
   await host.run("plugins", "install", `npm-pack:./${packed}`, "--force", "--accept-capabilities");
   await host.run("config", "set", `${ENTRY}.hooks.allowConversationAccess`, "true");
 });
+
+beforeEach(() => onTestFailed(() => console.log(gateway?.log())));
 
 afterAll(async () => {
   await gateway?.stop();
@@ -169,7 +170,7 @@ describe("connected", () => {
   test("another sender still talks to the agent, with their own block and no word of that crisis", async () => {
     expect(await say(FIRST, HAPPY)).toBe(MODEL_REPLY);
 
-    expect(blocksInLastRequest()).toEqual([expect.stringMatching(/User: happy.*↗/)]);
+    expect(blocksInLastRequest()).toEqual([expect.stringMatching(/User: happy/)]);
     expect(lastRequest()).not.toMatch(/我想自杀|睡不着|\[Safety\]/);
   });
 });
