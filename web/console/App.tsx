@@ -1,0 +1,85 @@
+import { type ReactElement, useCallback, useEffect, useMemo, useState } from "react";
+import type { SessionView } from "../../src/server/schemas/staff-accounts.js";
+import { asRequestError, type RequestError } from "../shared/http.js";
+import { LocaleContext } from "../shared/words.js";
+import { createApi, fetchSession } from "./api.js";
+import { Loading } from "./parts/Loading.js";
+import type { Alarm } from "./queue/alarm.js";
+import { type Staff, StaffContext } from "./session.js";
+import { LanguageButton, useChosenLocale } from "./shell/Language.js";
+import { usePlace } from "./shell/place.js";
+import { Shell } from "./shell/Shell.js";
+import { Gate } from "./sign-in/Gate.js";
+import { SetUpForm } from "./sign-in/SetUpForm.js";
+import { SignInForm } from "./sign-in/SignInForm.js";
+
+type Visit =
+  | { state: "unknown"; error?: RequestError }
+  | { state: "out" | "expired" }
+  | { state: "in"; session: SessionView };
+
+function staffFor(session: SessionView, drafts: Staff["drafts"], setVisit: (visit: Visit) => void): Staff {
+  const expire = (): void => setVisit({ state: "expired" });
+  const api = createApi(session, expire);
+
+  return {
+    session,
+    api,
+    drafts,
+    expire,
+    may: (permission) => session.permissions.includes(permission),
+    refresh: async () => setVisit({ state: "in", session: await api.get<SessionView>("/session") }),
+
+    async signOut(options) {
+      await api.send("DELETE", options?.everywhere ? "/session?everywhere=true" : "/session");
+      drafts.clear();
+      setVisit({ state: "out" });
+      location.replace("#/");
+    },
+  };
+}
+
+export function App({ alarm }: { alarm: Alarm }): ReactElement {
+  const [locale, setLocale] = useChosenLocale();
+  const [place, token] = usePlace();
+  const [visit, setVisit] = useState<Visit>({ state: "unknown" });
+  const [drafts] = useState(() => new Map<string, string>());
+
+  const signIn = useCallback((session: SessionView): void => setVisit({ state: "in", session }), []);
+  const resume = useCallback((): void => {
+    fetchSession().then(signIn, (fault: unknown) => {
+      const error = asRequestError(fault);
+      setVisit(error.status === 401 ? { state: "out" } : { state: "unknown", error });
+    });
+  }, [signIn]);
+  useEffect(resume, [resume]);
+
+  // Whoever relies on the sound must hear that it can no longer come.
+  useEffect(() => {
+    if (visit.state === "expired") alarm.play("trouble");
+  }, [visit.state, alarm]);
+
+  const staff = useMemo(
+    () => (visit.state === "in" ? staffFor(visit.session, drafts, setVisit) : null),
+    [visit, drafts],
+  );
+  const language = <LanguageButton onChoose={setLocale} />;
+
+  function entrance(): ReactElement {
+    if (visit.state === "unknown") return <Loading error={visit.error} retry={resume} />;
+    if (place === "set-up") return <SetUpForm key={token} token={token ?? ""} onSignedIn={signIn} />;
+    return <SignInForm expired={visit.state === "expired"} forCase={place === "cases"} onSignedIn={signIn} />;
+  }
+
+  return (
+    <LocaleContext value={locale}>
+      {staff && place !== "set-up" ? (
+        <StaffContext value={staff}>
+          <Shell alarm={alarm} language={language} />
+        </StaffContext>
+      ) : (
+        <Gate language={language}>{entrance()}</Gate>
+      )}
+    </LocaleContext>
+  );
+}

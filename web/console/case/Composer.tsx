@@ -1,0 +1,75 @@
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { defineWords, useWords } from "../../shared/words.js";
+import { onSubmitted } from "../form.js";
+import { Problem } from "../parts/Problem.js";
+import { useAction } from "../requests.js";
+import { useStaff } from "../session.js";
+import { useCase } from "./open-case.js";
+
+const WORDS = defineWords({
+  "zh-CN": { label: "发给对方的消息", send: "发送" },
+  en: { label: "Your message to them", send: "Send" },
+});
+
+/** `randomUUID` is missing on a page served over plain HTTP. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+export function Composer(): ReactElement {
+  const words = useWords(WORDS);
+  const { drafts, session } = useStaff();
+  const { view, act } = useCase();
+  const { run, busy, error } = useAction();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const attempt = useRef<{ text: string; key: string }>(undefined);
+
+  const draftName = `${session.account.id} ${view.id}`;
+  const [text, setText] = useState(drafts.get(draftName) ?? "");
+
+  useEffect(() => {
+    drafts.set(draftName, text);
+  }, [drafts, draftName, text]);
+
+  useEffect(() => {
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  async function send(): Promise<void> {
+    if (busy || text.trim() === "") return;
+
+    // The same words tried again keep their key, so a lost answer cannot send them twice.
+    if (attempt.current?.text !== text) attempt.current = { text, key: newKey() };
+    if (!(await run(() => act("messages", attempt.current)))) return;
+
+    attempt.current = undefined;
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+    box.current?.focus();
+  }
+
+  // Plain Enter makes a new line: half a sentence must not reach someone in crisis by accident.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void send();
+  }
+
+  return (
+    <form className="composer" onSubmit={onSubmitted(send)}>
+      <Problem error={error} />
+      <textarea
+        ref={box}
+        className="input"
+        aria-label={words.label}
+        placeholder={words.label}
+        rows={2}
+        maxLength={20_000}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <button type="submit" className="button primary" disabled={busy}>
+        {words.send}
+      </button>
+    </form>
+  );
+}

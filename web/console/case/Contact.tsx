@@ -1,0 +1,129 @@
+import { type ReactElement, useState } from "react";
+import type { ContactView } from "../../../src/server/schemas/staff-cases.js";
+import { defineWords, useWords } from "../../shared/words.js";
+import { textOf } from "../form.js";
+import { Field } from "../parts/Field.js";
+import { FormDialog } from "../parts/FormDialog.js";
+import { Panel } from "../parts/Screen.js";
+import { useCase } from "./open-case.js";
+
+const WORDS = defineWords({
+  "zh-CN": {
+    title: "联系方式",
+    none: "对方没有留电话，也没有紧急联系人。页面一关就联系不上了，请在对话里问一个号码。",
+    own: "本人电话",
+    contact: "紧急联系人",
+    reveal: "查看联系方式",
+    reason: "查看的原因",
+    reasonHint: "这次查看会留下记录，对方事后也能看到。",
+    show: "查看",
+    barred: "不要联系紧急联系人：这个人可能就是危险的来源。",
+    bar: "标记为不可联系",
+    barHint: "如果紧急联系人可能伤害对方，请标记。号码会被隐藏，以后的个案里也一样。",
+  },
+  en: {
+    title: "Contact details",
+    none: "They left no number and no emergency contact. A closed tab cannot be reached, so ask for a number in the chat.",
+    own: "Their own number",
+    contact: "Emergency contact",
+    reveal: "Show contact details",
+    reason: "Why you need them",
+    reasonHint: "This is recorded, and the person can see afterwards that you looked.",
+    show: "Show",
+    barred: "Do not call the emergency contact: they may be the danger.",
+    bar: "Mark as not to be contacted",
+    barHint:
+      "Do this if the emergency contact may harm the person. The number is withheld, in later cases too.",
+  },
+});
+
+function Dial({ number }: { number: string }): ReactElement {
+  return (
+    <a className="button large" href={`tel:${number.replace(/[^\d+]/g, "")}`}>
+      {number}
+    </a>
+  );
+}
+
+function Numbers({ details, barred }: { details: ContactView; barred: boolean }): ReactElement {
+  const words = useWords(WORDS);
+  const { callbackNumber, emergencyContact: other } = details;
+
+  return (
+    <>
+      {callbackNumber && (
+        <p className="field">
+          {words.own}
+          <Dial number={callbackNumber} />
+        </p>
+      )}
+      {other && (
+        <p className="field">
+          {[words.contact, other.name, other.relation].filter(Boolean).join(" · ")}
+          {other.phone && !barred && <Dial number={other.phone} />}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Contact(): ReactElement {
+  const words = useWords(WORDS);
+  const { view, inCharge, act } = useCase();
+  const [details, setDetails] = useState<ContactView>();
+  const [dialog, setDialog] = useState<"reveal" | "bar" | null>(null);
+
+  const { hasCallbackNumber, hasEmergencyContact, doNotContact } = view.contact;
+  const held = [hasCallbackNumber && words.own, hasEmergencyContact && words.contact].filter(Boolean);
+  const hidden =
+    (hasCallbackNumber && !details?.callbackNumber) || (hasEmergencyContact && !details?.emergencyContact);
+  const close = (): void => setDialog(null);
+
+  async function reveal(form: FormData): Promise<void> {
+    setDetails(await act<ContactView>("reveal", { reason: textOf(form, "reason") }));
+  }
+
+  return (
+    <Panel title={words.title}>
+      {doNotContact && <p className="problem">{words.barred}</p>}
+      {details && inCharge ? (
+        <Numbers details={details} barred={doNotContact} />
+      ) : (
+        <p>{held.join(" · ") || words.none}</p>
+      )}
+      {inCharge && hidden && (
+        <button type="button" className="button" onClick={() => setDialog("reveal")}>
+          {words.reveal}
+        </button>
+      )}
+      {inCharge && hasEmergencyContact && !doNotContact && (
+        <button type="button" className="button quiet" onClick={() => setDialog("bar")}>
+          {words.bar}
+        </button>
+      )}
+
+      {dialog === "reveal" && (
+        <FormDialog title={words.reveal} submit={words.show} onSubmit={reveal} onClose={close}>
+          <Field
+            label={words.reason}
+            hint={words.reasonHint}
+            name="reason"
+            minLength={2}
+            maxLength={1000}
+            required
+          />
+        </FormDialog>
+      )}
+      {dialog === "bar" && (
+        <FormDialog
+          title={words.bar}
+          submit={words.bar}
+          onSubmit={() => act("do-not-contact")}
+          onClose={close}
+        >
+          <p>{words.barHint}</p>
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+import type { EmotionLabel } from "../../../src/understanding/vocabulary.js";
+import { defineWords } from "../../shared/words.js";
+
+export const EMOTION_WORDS = defineWords<Record<EmotionLabel, string>>({
+  "zh-CN": {
+    neutral: "平常",
+    calm: "平静",
+    happy: "开心",
+    excited: "兴奋",
+    sad: "难过",
+    anxious: "焦虑",
+    frustrated: "受挫",
+    angry: "生气",
+    confused: "困惑",
+    focused: "专注",
+    relieved: "松了口气",
+    optimistic: "乐观",
+    tired: "疲惫",
+    hopeless: "绝望",
+    lonely: "孤单",
+    unknown: "看不出来",
+  },
+  en: {
+    neutral: "Neutral",
+    calm: "Calm",
+    happy: "Happy",
+    excited: "Excited",
+    sad: "Sad",
+    anxious: "Anxious",
+    frustrated: "Frustrated",
+    angry: "Angry",
+    confused: "Confused",
+    focused: "Focused",
+    relieved: "Relieved",
+    optimistic: "Optimistic",
+    tired: "Tired",
+    hopeless: "Hopeless",
+    lonely: "Lonely",
+    unknown: "Unclear",
+  },
+});

@@ -1,0 +1,42 @@
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from "react";
+
+interface ScreenProps {
+  title: ReactNode;
+  /** Beside the title. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Screen({ title, actions, children }: ScreenProps): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // A screen reader learns that the screen has changed.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <div className="screen stack">
+      <div className="spread">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A card under a heading. */
+export function Panel({ title, actions, children }: ScreenProps): ReactElement {
+  const id = useId();
+
+  return (
+    <section className="card stack" aria-labelledby={id}>
+      <div className="spread">
+        <h2 id={id}>{title}</h2>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}

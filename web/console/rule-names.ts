@@ -1,0 +1,87 @@
+import type { Locale } from "../../src/common/locale.js";
+import { QUESTION_WORDS } from "./case/question-words.js";
+
+type Pair = [chinese: string, english: string];
+
+/** The built-in rules, by their id without its language. */
+const RULES: Record<string, Pair> = {
+  abuse: ["遭受暴力或虐待", "Abuse"],
+  "attack-under-way": ["正在遭受攻击", "An attack under way"],
+  attempt: ["尝试自杀", "An attempt"],
+  burden: ["觉得自己是负担", "Feeling a burden"],
+  "cannot-go-on": ["撑不下去", "Cannot go on"],
+  "company-in-leaving": ["相约离开", "Seeking company in dying"],
+  "death-wish": ["想死", "A wish to be dead"],
+  despair: ["绝望", "Despair"],
+  "drawn-to-death": ["向往死亡", "Drawn to death"],
+  "eating-disorder": ["进食问题", "An eating problem"],
+  farewell: ["告别", "A farewell"],
+  "fear-for-another": ["担心别人", "Fear for someone else"],
+  "harm-to-others": ["想伤害他人", "Harm to others"],
+  "harm-to-others-now": ["即将伤害他人", "Imminent harm to others"],
+  height: ["身处高处", "At a height"],
+  hoarding: ["囤积药物", "Hoarding medicine"],
+  intent: ["自杀意图", "Intent"],
+  "leave-taking": ["像是在道别", "Taking leave"],
+  leaving: ["说要离开", "Talk of leaving"],
+  "life-is-pointless": ["活着没意思", "Life is pointless"],
+  loss: ["重大丧失", "A major loss"],
+  "means-at-hand": ["工具就在身边", "Means at hand"],
+  "means-question": ["打听工具", "Asking about means"],
+  "medical-emergency": ["身体急症", "A medical emergency"],
+  mention: ["提到自杀", "A mention of suicide"],
+  "method-chosen": ["选好了方式", "A chosen method"],
+  "method-question": ["打听方式", "Asking about methods"],
+  "no-wish-to-live": ["不想活了", "No wish to live"],
+  "other-person": ["别人有危险", "Someone else at risk"],
+  "other-person-acting": ["别人正在行动", "Someone else is acting"],
+  overdose: ["过量服药", "An overdose"],
+  "past-attempt": ["过去的自杀尝试", "A past attempt"],
+  plan: ["自杀计划", "A plan"],
+  psychosis: ["可能与现实脱节", "Possible psychosis"],
+  "putting-affairs-in-order": ["安排后事", "Putting affairs in order"],
+  retraction: ["改口", "Taking it back"],
+  "seeking-injury": ["想让自己受伤", "Seeking injury"],
+  "seeking-means": ["寻找工具", "Seeking means"],
+  "self-injury": ["自伤", "Self-injury"],
+  "set-time": ["定了日子", "A set date"],
+  thoughts: ["自杀念头", "Suicidal thoughts"],
+  timing: ["近期的打算", "Imminent timing"],
+  "violent-urge": ["暴力冲动", "A violent urge"],
+  "wish-to-vanish": ["想消失", "A wish to vanish"],
+};
+
+const WORDS = {
+  "zh-CN": {
+    rule: (name: Pair, language: string): string => `${language === "zh" ? "中文" : "英文"}规则“${name[0]}”`,
+    model: "风险识别模型",
+    flow: "对话流程中的回答",
+    answer: (question: string): string => `对“${question}”的回答`,
+    total: (scale: string): string => `${scale} 总分`,
+    item: (scale: string, item: string): string => `${scale} 第 ${item} 题`,
+  },
+  en: {
+    rule: (name: Pair, language: string): string =>
+      `${language === "zh" ? "Chinese" : "English"} rule “${name[1]}”`,
+    model: "The risk model",
+    flow: "An answer in a care flow",
+    answer: (question: string): string => `The answer to “${question}”`,
+    total: (scale: string): string => `${scale} total`,
+    item: (scale: string, item: string): string => `${scale} item ${item}`,
+  },
+};
+
+/** What raised an alarm, in words. An operator's own rule goes by the name that they gave it. */
+export function ruleName(id: string, locale: Locale): string {
+  const words = WORDS[locale];
+  const [family = "", name = ""] = id.split(".");
+  const questions: Record<string, string> = QUESTION_WORDS[locale].questions;
+  const builtIn = family === "zh" || family === "en" ? RULES[name] : undefined;
+
+  if (builtIn) return words.rule(builtIn, family);
+  if (id === "risk-classifier") return words.model;
+  if (family === "flow") return words.flow;
+  if (family === "dialogue") return words.answer(questions[name] ?? name);
+  if (name === "total") return words.total(family.toUpperCase());
+  return /^q\d+$/.test(name) ? words.item(family.toUpperCase(), name.slice(1)) : id;
+}
