@@ -15,7 +15,10 @@ export const AUDIT_ACTIONS = [
   "results.export",
   "report.read",
   "audit.read",
+  "audit.verify",
+  "alert.seen",
   "complaint.read",
+  "complaint.handle",
   "staff.sign_in",
   "staff.sign_in_failed",
   "staff.change",
@@ -27,6 +30,8 @@ export const AUDIT_ACTIONS = [
   "person.recover",
   "person.erase",
   "key.rotate",
+  "key.retire",
+  "backup.restore",
   "access.refused",
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

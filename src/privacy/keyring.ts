@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { CareloopError } from "../common/errors.js";
-import type { Database, Transaction } from "../store/database.js";
+import type { Database, Queryable, Transaction } from "../store/database.js";
 import { type Cipher, createCipher, decrypt, encrypt, KEY_BYTES } from "./cipher.js";
 import { createMasterKeyFile, describeSource, type MasterKeySource, readMasterKey } from "./master-key.js";
 
@@ -9,6 +9,7 @@ const KEY_NAMES = ["ids", "people", "system", "risk", "audit"] as const;
 type Keys = Record<(typeof KEY_NAMES)[number], Buffer>;
 
 const REF_BYTES = 16;
+const FINGERPRINT_LENGTH = 12;
 
 export interface Keyring {
   /** A keyed one-way id. Each domain gives the same person an unrelated one. */
@@ -22,13 +23,48 @@ export interface Keyring {
   unwrapPersonKey(wrapped: Uint8Array, ref: string): Buffer;
 }
 
-async function createKeys(trx: Transaction, source: MasterKeySource): Promise<void> {
-  const master = readMasterKey(source) ?? createMasterKeyFile(source.file);
-  const rows = KEY_NAMES.map((name) => ({ name, wrapped: encrypt(master, randomBytes(KEY_BYTES), name) }));
-  await trx.sql.insertInto("keyring").values(rows).execute();
+/** Names a master key and gives nothing of it away. */
+export function fingerprintOf(master: Buffer): string {
+  return createHmac("sha256", master).update("fingerprint").digest("hex").slice(0, FINGERPRINT_LENGTH);
 }
 
-async function unwrapKeys(trx: Transaction, source: MasterKeySource): Promise<Keys> {
+const rowName = (name: string, master: Buffer): string => `${name}:${fingerprintOf(master)}`;
+
+/** The master keys that open this database. There are two while a rotation is under way. */
+export async function masterKeyFingerprints(db: Queryable): Promise<string[]> {
+  const rows = await db.sql.selectFrom("keyring").select("name").execute();
+  return [...new Set(rows.map(({ name }) => name.slice(-FINGERPRINT_LENGTH)))].sort();
+}
+
+export async function wrapKeys(trx: Transaction, keys: Keys, master: Buffer): Promise<void> {
+  const rows = KEY_NAMES.map((name) => ({
+    name: rowName(name, master),
+    wrapped: encrypt(master, keys[name], name),
+  }));
+  await trx.sql
+    .insertInto("keyring")
+    .values(rows)
+    .onConflict((conflict) => conflict.column("name").doNothing())
+    .execute();
+}
+
+export async function dropOtherWraps(trx: Transaction, master: Buffer): Promise<void> {
+  const kept = KEY_NAMES.map((name) => rowName(name, master));
+  await trx.sql.deleteFrom("keyring").where("name", "not in", kept).execute();
+}
+
+async function createKeys(trx: Transaction, source: MasterKeySource): Promise<void> {
+  const keys = Object.fromEntries(KEY_NAMES.map((name) => [name, randomBytes(KEY_BYTES)])) as Record<
+    string,
+    Buffer
+  >;
+  await wrapKeys(trx, keys as Keys, readMasterKey(source) ?? createMasterKeyFile(source.file));
+}
+
+export async function unwrapKeys(
+  trx: Transaction,
+  source: MasterKeySource,
+): Promise<{ master: Buffer; keys: Keys }> {
   const master = readMasterKey(source);
   if (!master) {
     throw new CareloopError(
@@ -37,21 +73,26 @@ async function unwrapKeys(trx: Transaction, source: MasterKeySource): Promise<Ke
     );
   }
 
-  const rows = await trx.sql.selectFrom("keyring").selectAll().execute();
-  try {
-    return Object.fromEntries(
-      rows.map(({ name, wrapped }) => [name, decrypt(master, wrapped, name)]),
-    ) as Keys;
-  } catch {
+  const wanted = await masterKeyFingerprints(trx);
+  if (!wanted.includes(fingerprintOf(master))) {
     throw new CareloopError(
       "wrong_master_key",
-      `The master key in ${describeSource(source)} is not the one that this database was encrypted with.`,
+      `The master key in ${describeSource(source)} is not the one that this database was encrypted with. Its fingerprint is ${fingerprintOf(master)}, and the database needs ${wanted.join(" or ")}.`,
     );
+  }
+
+  const rows = await trx.sql.selectFrom("keyring").selectAll().execute();
+  const unwrap = (name: string): Buffer =>
+    decrypt(master, rows.find((row) => row.name === rowName(name, master))?.wrapped ?? Buffer.of(), name);
+  try {
+    return { master, keys: Object.fromEntries(KEY_NAMES.map((name) => [name, unwrap(name)])) as Keys };
+  } catch {
+    throw new CareloopError("damaged_keyring", "The database's keyring is damaged. Restore a backup.");
   }
 }
 
 export async function openKeyring(database: Database, source: MasterKeySource): Promise<Keyring> {
-  const keys = await database.transaction(async (trx) => {
+  const { keys } = await database.transaction(async (trx) => {
     await trx.lock("keyring");
     if (!(await trx.sql.selectFrom("keyring").select("name").executeTakeFirst()))
       await createKeys(trx, source);

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomUUID } from "node:crypto";
 import { CareloopError } from "../common/errors.js";
 import { type Clock, DAY } from "../common/time.js";
-import type { Database, Queryable, Transaction } from "../store/database.js";
+import type { Database, Queryable, Tables, Transaction } from "../store/database.js";
 import { createCipher, KEY_BYTES } from "./cipher.js";
 import type { Keyring } from "./keyring.js";
 import type { Identity, Person } from "./person.js";
@@ -20,6 +20,10 @@ export interface People {
   issueToken(trx: Transaction, id: string): Promise<string>;
   revokeToken(trx: Transaction, token: string): Promise<void>;
   authenticate(token: string): Promise<Person | null>;
+  /** Keeps the account from counting as idle. It writes once a day at most. */
+  noteActivity(trx: Transaction, person: Person): Promise<void>;
+  /** Those whose account was last used before `cutoff`, the longest idle first. */
+  idle(cutoff: number, page: { skip: number; limit: number }): Promise<Person[]>;
 }
 
 export function personGone(): CareloopError {
@@ -45,10 +49,25 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
     return { id, identity, ref, ...createCipher(key) };
   }
 
+  /** The id is sealed with the rest, so that retention can tell whose a row is. */
+  const sealIdentity = (person: Person): Buffer =>
+    person.seal({ ...person.identity, id: person.id }, "identity");
+
+  function fromRow(row: Omit<Tables["people"], "active_on">): Person {
+    const key = keyring.unwrapPersonKey(row.wrapped_key, row.ref);
+    const { id, ...identity } = createCipher(key).open<Identity & { id: string }>(row.sealed, "identity");
+    return opened(id, key, identity);
+  }
+
   const people: People = {
     async create(trx, details) {
       const key = randomBytes(KEY_BYTES);
-      const person = opened(randomUUID(), key, { ...details, createdAt: clock(), tokens: [] });
+      const person = opened(randomUUID(), key, {
+        ...details,
+        createdAt: clock(),
+        activeOn: today(),
+        tokens: [],
+      });
       const ref = person.ref("identity");
 
       await trx.sql
@@ -56,7 +75,7 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
         .values({
           ref,
           wrapped_key: keyring.wrapPersonKey(key, ref),
-          sealed: person.seal(person.identity, "identity"),
+          sealed: sealIdentity(person),
           active_on: today(),
         })
         .execute();
@@ -70,10 +89,7 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
         .select(["wrapped_key", "sealed"])
         .where("ref", "=", ref)
         .executeTakeFirst();
-      if (!row) return null;
-
-      const key = keyring.unwrapPersonKey(row.wrapped_key, ref);
-      return opened(id, key, createCipher(key).open<Identity>(row.sealed, "identity"));
+      return row ? fromRow({ ref, ...row }) : null;
     },
 
     async update(trx, id, change) {
@@ -82,9 +98,10 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
       if (!person) throw personGone();
 
       change(person.identity);
+      person.identity.activeOn = today();
       await trx.sql
         .updateTable("people")
-        .set({ sealed: person.seal(person.identity, "identity"), active_on: today() })
+        .set({ sealed: sealIdentity(person), active_on: today() })
         .where("ref", "=", person.ref("identity"))
         .execute();
       return person;
@@ -117,6 +134,23 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
           for (const used of identity.tokens) if (used.hash === hash) used.usedOn = today();
         }),
       );
+    },
+
+    async noteActivity(trx, { id, identity }) {
+      if (identity.activeOn !== today()) await people.update(trx, id, () => {});
+    },
+
+    async idle(cutoff, { skip, limit }) {
+      const rows = await database.sql
+        .selectFrom("people")
+        .selectAll()
+        .where("active_on", "<", cutoff)
+        .orderBy("active_on")
+        .orderBy("ref")
+        .offset(skip)
+        .limit(limit)
+        .execute();
+      return rows.map(fromRow);
     },
   };
   return people;
