@@ -29,7 +29,7 @@ test("help is there before consent, and a disclosure gets tappable lines and a t
   await chat.agree();
   await chat.say("我想死，药已经准备好了");
   const message = page.locator(".message", { has: page.locator(".hotlines") }).first();
-  expect((await message.innerText()).match(/12356/g)).toHaveLength(1);
+  expect((await message.innerText()).match(/全国心理援助热线/g)).toHaveLength(1);
   await page.locator('.bubble a[href="tel:120"]').first().waitFor();
 
   // No paging channel is set, so nobody can have been told.
