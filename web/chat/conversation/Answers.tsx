@@ -4,7 +4,7 @@ import { useWords } from "../../shared/words.js";
 import { ExerciseCard } from "../player/ExerciseCard.js";
 import { useSession } from "../session.js";
 import { FormCard } from "./FormCard.js";
-import type { TurnInput } from "./outbox.js";
+import type { TurnInput } from "./unsent.js";
 import { CONVERSATION_WORDS } from "./wording.js";
 
 interface AnswersProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useWords } from "../../shared/words.js";
 import { useSession } from "../session.js";
-import type { Unsent } from "./outbox.js";
+import type { Unsent } from "./unsent.js";
 import { CONVERSATION_WORDS } from "./wording.js";
 
 export function UnsentView({ item }: { item: Unsent }): ReactElement {

@@ -5,8 +5,9 @@ import type { TurnView } from "../../../src/server/schemas/turn.js";
 import { followEvents } from "../../shared/event-stream.js";
 import { asRequestError, type RequestError } from "../../shared/http.js";
 import type { Api } from "../api.js";
-import { Outbox, type TurnInput, type Unsent } from "./outbox.js";
+import { Outbox } from "./outbox.js";
 import { mergeMessages } from "./thread.js";
+import type { TurnInput, Unsent } from "./unsent.js";
 
 const RELOAD_DELAY = 3000;
 

@@ -1,25 +1,9 @@
 import { asRequestError, type RequestError } from "../../shared/http.js";
 import { recall, remember } from "../device/storage.js";
+import type { TurnInput, Unsent } from "./unsent.js";
 
 const FIRST_RETRY_DELAY = 2000;
 const LONGEST_RETRY_DELAY = 30_000;
-
-export type TurnInput = (
-  | { text: string; voice?: unknown; face?: unknown }
-  | { choice: string }
-  | { form: Record<string, string | number> }
-) & { replyTo?: number };
-
-export interface Unsent {
-  /** The server takes the same id only once, so sending again is always safe. */
-  id: string;
-  input: TurnInput;
-  /** What the conversation shows meanwhile. */
-  label: string;
-  /** `waiting` is tried again unasked. `refused` needs the person. */
-  state: "sending" | "waiting" | "refused";
-  refusal?: { code: string; message: string };
-}
 
 interface OutboxOptions {
   deliver(turn: TurnInput & { id: string }): Promise<void>;

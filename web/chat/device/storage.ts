@@ -1,7 +1,7 @@
 import type { Locale } from "../../../src/common/locale.js";
 import type { SafetyPlan } from "../../../src/flows/records.js";
 import type { ServiceView } from "../../../src/server/schemas/person.js";
-import type { Unsent } from "../conversation/outbox.js";
+import type { Unsent } from "../conversation/unsent.js";
 
 const PREFIX = "careloop.";
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useWords } from "../../shared/words.js";
 import { useConversation } from "../conversation/conversation.js";
-import type { TurnInput } from "../conversation/outbox.js";
 import { type Exercise, liveMessage } from "../conversation/thread.js";
+import type { TurnInput } from "../conversation/unsent.js";
 import { recall, remember } from "../device/storage.js";
 import { useSession } from "../session.js";
 import { Icon } from "../shell/Icon.js";

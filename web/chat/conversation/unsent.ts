@@ -1,0 +1,16 @@
+export type TurnInput = (
+  | { text: string; voice?: unknown; face?: unknown }
+  | { choice: string }
+  | { form: Record<string, string | number> }
+) & { replyTo?: number };
+
+export interface Unsent {
+  /** The server takes the same id only once, so sending again is always safe. */
+  id: string;
+  input: TurnInput;
+  /** What the conversation shows meanwhile. */
+  label: string;
+  /** `waiting` is tried again unasked. `refused` needs the person. */
+  state: "sending" | "waiting" | "refused";
+  refusal?: { code: string; message: string };
+}
