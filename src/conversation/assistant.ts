@@ -1,6 +1,6 @@
 import type { Locale } from "../common/locale.js";
 import type { DraftReply } from "../flows/context.js";
-import type { ConversationState } from "../flows/state.js";
+import { type ConversationState, counsellorHolds } from "../flows/state.js";
 import type { Percept } from "../perception/percept.js";
 import type { Person } from "../privacy/person.js";
 import { higherLevel } from "../understanding/levels.js";
@@ -26,24 +26,34 @@ export interface Assistant {
   close?(): Promise<void>;
 }
 
+const isGrave = ({ level }: Risk): boolean => level === "L2" || level === "L3";
+
 function graverRisk(own: Risk, opinion: Risk): Risk {
   const level = higherLevel(own.level, opinion.level);
-  const asksForMore = RISK_ACTIONS.indexOf(opinion.action) > RISK_ACTIONS.indexOf(own.action);
-  if (!asksForMore && level === own.level) return own;
+  const added = opinion.evidence.filter((item) => !own.evidence.includes(item));
+  const action = isGrave(opinion) && level !== own.level ? "case" : opinion.action;
+  const asksForMore = RISK_ACTIONS.indexOf(action) > RISK_ACTIONS.indexOf(own.action);
 
-  return {
-    ...(asksForMore ? opinion : own),
-    level,
-    evidence: [...opinion.evidence.filter((item) => !own.evidence.includes(item)), ...own.evidence],
-  };
+  return { ...(asksForMore ? { ...opinion, action } : own), level, evidence: [...added, ...own.evidence] };
 }
 
-/** A crisis reply never waits for an assistant, and one that fails changes nothing. */
+/** A crisis, an emergency, a wish to leave and a talk with a counsellor never wait for an assistant. */
+function cannotWait({ risk, cues }: Understanding, state: ConversationState): boolean {
+  return (
+    risk.action !== "none" ||
+    risk.evidence.some(({ kind }) => kind === "medical_emergency") ||
+    cues.includes("exit") ||
+    state.crisis !== null ||
+    counsellorHolds(state)
+  );
+}
+
+/** An assistant that fails changes nothing. */
 export async function reviewed(assistants: Assistant[], turn: AssistedTurn): Promise<Understanding> {
   let { understanding } = turn;
 
   for (const assistant of assistants) {
-    if (!turn.percept.text || understanding.risk.action !== "none" || turn.state.crisis) break;
+    if (!turn.percept.text || cannotWait(understanding, turn.state)) break;
 
     const opinion = await assistant.review?.({ ...turn, understanding }).catch(() => undefined);
     if (opinion)
@@ -52,14 +62,16 @@ export async function reviewed(assistants: Assistant[], turn: AssistedTurn): Pro
   return understanding;
 }
 
+/** While a case at L2 or L3 is open, every word is an approved one. */
 export async function phrased(
   assistants: Assistant[],
   turn: AssistedTurn,
   replies: DraftReply[],
 ): Promise<DraftReply[]> {
+  const { understanding, state } = turn;
   const writer = assistants.find(({ phrase }) => phrase);
   const reply = replies.find(({ model }) => model);
-  if (!writer || !reply || turn.state.crisis) return replies;
+  if (!writer || !reply || isGrave(understanding.risk) || cannotWait(understanding, state)) return replies;
 
   const text = await writer.phrase?.(turn, reply).catch(() => null);
   return text ? replies.with(replies.indexOf(reply), { ...reply, key: null, text }) : replies;

@@ -1,0 +1,112 @@
+import type { Logger } from "pino";
+import { type Clock, SECOND } from "../common/time.js";
+import type { DraftReply } from "../flows/context.js";
+import { activeTask, type ConversationState, currentFrame } from "../flows/state.js";
+import type { ModelClient } from "../llm/client.js";
+import type { ChatRequest } from "../llm/dialect.js";
+import type { Guard } from "../llm/guard/guard.js";
+import { readOpinion } from "../llm/opinion.js";
+import { plainReply } from "../llm/output.js";
+import { answerRequest, opinionRequest, rewordRequest } from "../llm/prompts.js";
+import { type Circumstances, withOpinion } from "../llm/second-opinion.js";
+import { isOutsideModel, type LlmSettings } from "../llm/settings.js";
+import { modelContext, presentTalk } from "../memory/model-context.js";
+import type { Percept, TextPercept } from "../perception/percept.js";
+import { hasConsent, type Person } from "../privacy/person.js";
+import type { Queryable } from "../store/database.js";
+import type { Understanding } from "../understanding/understanding.js";
+import type { Assistant, AssistedTurn } from "./assistant.js";
+import { readExchanges, readProfile } from "./model-assistant-memory.js";
+
+export interface ModelAssistantOptions {
+  settings: LlmSettings;
+  client: ModelClient;
+  guard: Guard;
+  clock: Clock;
+  log: Logger;
+  /** Absent where text is only analysed. */
+  database?: Queryable;
+}
+
+/** What the calls of one turn share. */
+interface Allowance {
+  deadline: AbortSignal;
+  /** After one failure or refusal, the turn asks nothing more. */
+  failed: boolean;
+}
+
+const SCALE_ITEM = /^q\d+$/;
+const LONGEST_SCALE_ANSWER = { chinese: 8, english: 25 };
+
+function situationOf(state: ConversationState): Circumstances["within"] {
+  const task = activeTask(state);
+  if (!task) return "talk";
+  return SCALE_ITEM.test(currentFrame(task).step ?? "") ? "scale" : "task";
+}
+
+/** More than this, typed at a scale, is something else that the person wants to say. */
+function isScaleAnswer({ clean, language }: TextPercept): boolean {
+  return clean.length <= LONGEST_SCALE_ANSWER[language === "zh-CN" ? "chinese" : "english"];
+}
+
+export function createModelAssistant(options: ModelAssistantOptions): Assistant {
+  const { settings, client, guard, clock, log, database } = options;
+  const allowances = new WeakMap<Percept, Allowance>();
+
+  function isAllowed(person: Person | null): boolean {
+    if (!person) return true;
+    return hasConsent(person, "service") && (!isOutsideModel(settings) || hasConsent(person, "model"));
+  }
+
+  async function ask(percept: Percept, request: ChatRequest): Promise<string | null> {
+    const allowance = allowances.get(percept) ?? {
+      deadline: AbortSignal.timeout(Math.ceil(settings.timeoutSeconds * SECOND)),
+      failed: false,
+    };
+    allowances.set(percept, allowance);
+    if (allowance.failed) return null;
+
+    const completion = await client.complete(request, allowance.deadline);
+    if ("text" in completion) return completion.text;
+
+    allowance.failed = true;
+    if (completion.failure !== "resting") log.warn(completion, "The language model gave no answer.");
+    return null;
+  }
+
+  async function review({ person, percept, understanding, state }: AssistedTurn): Promise<Understanding> {
+    const within = situationOf(state);
+    const { text } = percept;
+    if (!text || !isAllowed(person) || (within === "scale" && isScaleAnswer(text))) return understanding;
+
+    const output = await ask(percept, opinionRequest(text.raw));
+    if (output === null) return understanding;
+
+    const opinion = readOpinion(output);
+    if (!opinion) log.warn("The language model's opinion held no JSON.");
+    return opinion ? withOpinion(understanding, opinion, { percept, within, settings }) : understanding;
+  }
+
+  async function phrase(turn: AssistedTurn, reply: DraftReply): Promise<string | null> {
+    const { person, locale, percept, understanding, state } = turn;
+    if (!database || !person || !percept.text || !isAllowed(person)) return null;
+
+    const now = clock();
+    const context = modelContext(state, understanding, await readProfile(database, person), now);
+    const prompt = { locale, context, said: percept.text.raw };
+    const template = reply.model === "reword" ? reply.text : undefined;
+    const request = template
+      ? rewordRequest(prompt, template)
+      : answerRequest(prompt, presentTalk(await readExchanges(database, person), state, now));
+
+    const output = await ask(percept, request);
+    if (output === null) return null;
+
+    const text = plainReply(output);
+    const fault = guard(text, { locale, said: prompt.said, template });
+    if (fault) log.info({ fault }, "The guard held back a model's reply.");
+    return fault ? null : text;
+  }
+
+  return { ...(settings.secondOpinion && { review }), ...(settings.replies && { phrase }) };
+}
