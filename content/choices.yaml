@@ -8,6 +8,8 @@ resume:
   - { value: restart, label: { zh-CN: 从头开始, en: Start again } }
 go_on:
   - { value: "@resume", label: { zh-CN: 接着来, en: Go on } }
+cannot_say:
+  - { value: unsure, label: { zh-CN: 记不清了, en: I don't remember }, words: [不记得, 忘了, can't remember, no idea] }
 in_talk:
   - { value: talk, label: { zh-CN: 还是聊着说吧, en: Ask me one at a time } }
 exercise_end:
@@ -24,19 +26,15 @@ duration:
   - { value: days, label: { zh-CN: 就这几天, en: A few days }, is: { minDays: 1, maxDays: 6 } }
   - { value: weeks, label: { zh-CN: 一两周, en: A week or two }, is: { minDays: 7, maxDays: 14 } }
   - { value: month, label: { zh-CN: 一个月左右, en: About a month }, is: { minDays: 21, maxDays: 45 } }
-  - {
-      value: months,
-      label: { zh-CN: 好几个月或更久, en: Months or longer },
-      is: { minDays: 90, maxDays: null },
-    }
+  - value: months
+    label: { zh-CN: 好几个月或更久, en: Months or longer }
+    is: { minDays: 90, maxDays: null }
 nights:
   - { value: some, label: { zh-CN: 一两晚, en: One or two }, is: { minPerWeek: 1, maxPerWeek: 2 } }
   - { value: half, label: { zh-CN: 三四晚, en: Three or four }, is: { minPerWeek: 3, maxPerWeek: 4 } }
-  - {
-      value: most,
-      label: { zh-CN: 差不多每晚, en: Nearly every night },
-      is: { minPerWeek: 5, maxPerWeek: 7 },
-    }
+  - value: most
+    label: { zh-CN: 差不多每晚, en: Nearly every night }
+    is: { minPerWeek: 5, maxPerWeek: 7 }
 severity:
   - { value: mild, label: { zh-CN: 有一点，还应付得来, en: "A little, I'm managing" } }
   - { value: moderate, label: { zh-CN: 挺明显的, en: Quite a bit } }
@@ -64,33 +62,15 @@ crisis_safe:
 crisis_nearby:
   - value: "yes"
     label: { zh-CN: 有人, en: Someone is near }
-    words:
-      [
-        室友在,
-        家人在,
-        朋友在,
-        爸妈在,
-        妈妈在,
-        在隔壁,
-        next room,
-        downstairs,
-        upstairs,
-        is home,
-        is here,
-        are home,
-      ]
-  - {
-      value: "no",
-      label: { zh-CN: 只有我一个人, en: I'm alone },
-      words: [一个人, 就我, 没人, 自己住, alone, nobody, no one, by myself, just me],
-    }
+    words: [室友睡了, 都睡了, 都在睡, asleep, 室友在, 家人在, 朋友在, 爸妈在, 妈妈在, 在隔壁, next room, downstairs, upstairs, is home, is here, are home]
+  - value: "no"
+    label: { zh-CN: 只有我一个人, en: I'm alone }
+    words: [一个人, 就我, 没人, 自己住, alone, nobody, no one, by myself, just me]
 crisis_callback:
-  - {
-      value: "no",
-      label: { zh-CN: 先不留, en: I'd rather not },
-      means: ["no", later],
-      words: [不想留, 不留, 不方便],
-    }
+  - value: "no"
+    label: { zh-CN: 先不留, en: I'd rather not }
+    means: ["no", later]
+    words: [不想留, 不留, 不方便]
 crisis_next:
   - { value: "@talk", label: { zh-CN: 我想说说发生了什么, en: I want to say what happened } }
   - { value: "@start:grounding", label: { zh-CN: 陪我缓一缓, en: Help me steady myself } }

@@ -23,6 +23,12 @@ declines_to_say:
 contact_unsafe:
   - 紧急联系人.{0,12}(别|不要|不能|就是|不安全)|(别|不要|不能)(联系|通知|打给)(我的)?紧急联系人
   - emergency contact is (the|who|him|her)|(don't|dont|do not) (call|contact|tell) my emergency contact
+pushes_away:
+  - (别|不要|不用|少)(你)?管我|帮不了我|帮不上|救不了我|你(根本|又)?(不懂|不明白|没用)|(只是|就是|不过是)(个|一个)?(机器|程序|ai)|说(了|这些)(也)?(没|有什么)用|让我一个人
+  - leave me alone|(can't|cant|cannot) help me|(nobody|no ?one) can help|you don't (understand|care|get it)|just (a|an) (bot|machine|ai|program)|what's the point of talking
+place:
+  - 在(?!乎|意|想|哭|听|说|吗|干|做|等)|家里?$|宿舍|学校|公司|酒店|医院|房间|外面|楼|桥|河|江|湖|海边|天台|车[上里]|[路街巷号区市镇村站]
+  - \b(at|in|on|near|by|outside|inside) (the|a|an|my|our|his|her|their|\d)|\b(home|work|school|dorm|room|bedroom|bathroom|flat|apartment|hotel|car|park|bridge|roof|station|street|road|avenue|outside|bed)\b|\b(i'm|im|i am|she's|he's|they're) (at|in)\b
 feels_safer:
   - (?<!没|没有|不会|并未)(好(一些|一点|多|些|点)了|平静(一些|一点|多|些|下来)了|缓过来了|冷静下来了)
   - (?<!not |don't |never )(feel|feeling|i'm|im|i am) (a (bit|little) |much |somewhat )?(better|calmer|safer)\b

@@ -20,10 +20,8 @@ steps:
       zh-CN: 谢谢你回我。我想直接问一句：这段时间，有没有自杀或者伤害自己的念头？
       en: Thank you for replying. I'd like to ask you directly. Since then, have you had thoughts of suicide or of hurting yourself?
     why:
-      {
-        zh-CN: 难关过后的头几天容易反复，所以我想确认你是安全的。,
-        en: "The first days after a crisis can be up and down, so I want to be sure that you're safe.",
-      }
+      zh-CN: 难关过后的头几天容易反复，所以我想确认你是安全的。
+      en: "The first days after a crisis can be up and down, so I want to be sure that you're safe."
     choices:
       - { value: "no", label: { zh-CN: 没有, en: "No" } }
       - { value: "yes", label: { zh-CN: 有, en: "Yes" } }

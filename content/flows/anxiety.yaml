@@ -10,26 +10,20 @@ steps:
   - id: now
     offer: true
     ask:
-      {
-        zh-CN: 你想先让身体缓一缓，还是先说说在担心什么？,
-        en: "Would you like to calm your body first, or talk about what's worrying you?",
-      }
+      zh-CN: 你想先让身体缓一缓，还是先说说在担心什么？
+      en: "Would you like to calm your body first, or talk about what's worrying you?"
     choices:
-      - {
-          value: calm,
-          label: { zh-CN: 先缓一缓, en: Calm down first },
-          words: [缓一缓, 放松, 呼吸, 平静, calm, breathe, body],
-        }
+      - value: calm
+        label: { zh-CN: 先缓一缓, en: Calm down first }
+        words: [缓一缓, 放松, 呼吸, 平静, calm, breathe, body]
       - { value: talk, label: { zh-CN: 先说说, en: Talk first }, words: [说说, 聊聊, talk] }
     on: { calm: breathe }
   - id: worry
     type: text
     ask: { zh-CN: 好。最近最让你放不下的是什么？, en: "All right. What has been worrying you most?" }
     why:
-      {
-        zh-CN: 担心说出来之后，常常会变得具体一些，也好对付一些。,
-        en: A worry that is put into words often gets clearer and easier to handle.,
-      }
+      zh-CN: 担心说出来之后，常常会变得具体一些，也好对付一些。
+      en: A worry that is put into words often gets clearer and easier to handle.
     on: { skipped: duration }
   - { id: heard_worry, do: reflect, next: duration }
   - { id: breathe, call: breathing }
@@ -57,10 +51,8 @@ steps:
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 要不要挑一个最缠人的念头，我们一起看看它？,
-        en: "Shall we pick the thought that nags you most, and look at it together?",
-      }
+      zh-CN: 要不要挑一个最缠人的念头，我们一起看看它？
+      en: "Shall we pick the thought that nags you most, and look at it together?"
     on: { "no": close, skipped: close }
   - { id: thought, call: reappraisal, next: close }
   - { id: scale, call: gad-7 }

@@ -2,7 +2,11 @@ id: body
 title: { zh-CN: 身体不舒服, en: Feeling unwell }
 summary: true
 trigger:
-  when: intent == "symptom_report" && answers.symptom in ["headache", "stomach_ache", "dizziness", "palpitations", "chest_tightness", "pain", "fatigue", "appetite_change", "poor_concentration", "oversleeping"]
+  # One tiring day is something to talk about, not to be questioned on.
+  when: >-
+    intent == "symptom_report"
+    && (answers.symptom in ["headache", "stomach_ache", "dizziness", "palpitations", "chest_tightness", "pain", "appetite_change"]
+    || answers.symptom in ["fatigue", "poor_concentration", "oversleeping"] && answers.duration.minDays >= 7)
   priority: 1
   cooldown: 12h
 steps:
@@ -15,10 +19,8 @@ steps:
     choices: severity
     ask: { zh-CN: 程度怎么样？, en: "How bad is it?" }
     next:
-      - {
-          when: 'answers.intensity == "severe" || answers.duration.minDays >= 7 || answers.symptom in ["palpitations", "chest_tightness"]',
-          go: level,
-        }
+      - when: 'answers.intensity == "severe" || answers.duration.minDays >= 7 || answers.symptom in ["palpitations", "chest_tightness"]'
+        go: level
       - go: rest
   - { id: level, do: assess, with: { level: L1 } }
   - id: see_doctor
@@ -32,7 +34,5 @@ steps:
       en: Give yourself some rest. I can't tell what's causing it, so see a doctor if it gets worse or hasn't eased in a few days.
   - id: ask_more
     say:
-      {
-        zh-CN: 最近心里有没有什么事压着？愿意的话可以说说。,
-        en: "Has anything been weighing on your mind lately? You're welcome to tell me.",
-      }
+      zh-CN: 最近心里有没有什么事压着？愿意的话可以说说。
+      en: "Has anything been weighing on your mind lately? You're welcome to tell me."

@@ -27,10 +27,8 @@ steps:
 
   - id: details
     form:
-      {
-        zh-CN: 先简单介绍一下自己吧，不想填的可以空着。,
-        en: "First, a little about you. Leave blank anything you'd rather not say.",
-      }
+      zh-CN: 先简单介绍一下自己吧，不想填的可以空着。
+      en: "First, a little about you. Leave blank anything you'd rather not say."
     fields: [age, occupation, concern]
   - id: age
     type: number
@@ -39,18 +37,14 @@ steps:
     label: { zh-CN: 年龄, en: Age }
     ask: { zh-CN: 你今年多大？, en: "How old are you?" }
     why:
-      {
-        zh-CN: 不同年龄适合的建议和求助渠道不一样。不想说可以跳过。,
-        en: Advice and sources of help differ with age. You can skip this.,
-      }
+      zh-CN: 不同年龄适合的建议和求助渠道不一样。不想说可以跳过。
+      en: Advice and sources of help differ with age. You can skip this.
   - id: occupation
     type: text
     label: { zh-CN: 职业或身份, en: Occupation }
     ask:
-      {
-        zh-CN: 你现在在上学、工作，还是别的状态？,
-        en: "What do you do? Are you studying, working, or something else?",
-      }
+      zh-CN: 你现在在上学、工作，还是别的状态？
+      en: "What do you do? Are you studying, working, or something else?"
   - id: concern
     type: text
     label: { zh-CN: 最近最困扰你的事, en: What is troubling you most }
@@ -59,15 +53,11 @@ steps:
 
   - id: to_scales
     say:
-      {
-        zh-CN: 谢谢。接下来几题问的是最近两周，凭第一感觉选就好。,
-        en: Thank you. The next questions are about the last two weeks. Go with your first feeling.,
-      }
+      zh-CN: 谢谢。接下来几题问的是最近两周，凭第一感觉选就好。
+      en: Thank you. The next questions are about the last two weeks. Go with your first feeling.
     next:
-      - {
-          when: 'answers.symptom in ["anxiety", "panic", "stress", "irritability", "palpitations"]',
-          go: anxiety_first,
-        }
+      - when: 'answers.symptom in ["anxiety", "panic", "stress", "irritability", "palpitations"]'
+        go: anxiety_first
       - go: mood
   - { id: anxiety_first, call: gad-7, with: { gated: "yes" } }
   - { id: mood, call: phq-9, with: { gated: "yes" } }
@@ -89,10 +79,8 @@ steps:
     on: { "yes": at_risk, unsure: at_risk, skipped: not_answered }
   - id: feedback_rule
     next:
-      - {
-          when: 'answers.mood == "screened_out" && (answers.anxiety == "screened_out" || answers.anxiety_first == "screened_out")',
-          go: few_signs,
-        }
+      - when: 'answers.mood == "screened_out" && (answers.anxiety == "screened_out" || answers.anxiety_first == "screened_out")'
+        go: few_signs
       - go: some_signs
   - { id: at_risk, do: raise_risk, with: { kind: death_wish }, next: "end:referred" }
   - { id: not_answered, do: refer, next: some_signs }
@@ -114,8 +102,6 @@ steps:
     next: end
   - id: not_now
     say:
-      {
-        zh-CN: 没关系，等方便的时候跟我说“做个评估”就行。,
-        en: 'That''s fine. Say "start an assessment" whenever it suits you.',
-      }
+      zh-CN: 没关系，等方便的时候跟我说“做个评估”就行。
+      en: 'That''s fine. Say "start an assessment" whenever it suits you.'
     next: end:postponed

@@ -17,29 +17,21 @@ steps:
   - id: touch
     type: text
     ask:
-      {
-        zh-CN: 很好。再摸一摸身边的四样东西，它们是凉的、暖的，还是软的？,
-        en: "Good. Now touch four things near you. Are they cool, warm or soft?",
-      }
+      zh-CN: 很好。再摸一摸身边的四样东西，它们是凉的、暖的，还是软的？
+      en: "Good. Now touch four things near you. Are they cool, warm or soft?"
   - id: hear
     type: text
     ask:
-      {
-        zh-CN: 安静听一会儿。能听到哪三种声音？很轻的也算。,
-        en: "Listen for a moment. What three sounds can you hear? Faint ones count.",
-      }
+      zh-CN: 安静听一会儿。能听到哪三种声音？很轻的也算。
+      en: "Listen for a moment. What three sounds can you hear? Faint ones count."
   - id: smell
     type: text
     ask:
-      {
-        zh-CN: 能闻到哪两种气味？闻不到的话，想两种你喜欢的。,
-        en: "What two things can you smell? If none, think of two smells you like.",
-      }
+      zh-CN: 能闻到哪两种气味？闻不到的话，想两种你喜欢的。
+      en: "What two things can you smell? If none, think of two smells you like."
   - id: taste
     type: text
     ask:
-      {
-        zh-CN: 最后，嘴里是什么味道？可以喝一小口水，再慢慢呼一口气。,
-        en: "Last, what can you taste? You might take a sip of water, and breathe out slowly.",
-      }
+      zh-CN: 最后，嘴里是什么味道？可以喝一小口水，再慢慢呼一口气。
+      en: "Last, what can you taste? You might take a sip of water, and breathe out slowly."
   - { id: after, call: exercise-feedback }

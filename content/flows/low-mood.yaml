@@ -12,10 +12,8 @@ steps:
     type: text
     ask: { zh-CN: 是发生了什么事，还是说不上原因？, en: "Did something happen, or is it hard to say why?" }
     why:
-      {
-        zh-CN: 我想知道你在经历什么。说不上原因也很常见。,
-        en: I'd like to understand what you're going through. It's also common for there to be no clear reason.,
-      }
+      zh-CN: 我想知道你在经历什么。说不上原因也很常见。
+      en: I'd like to understand what you're going through. It's also common for there to be no clear reason.
     on: { answered: heard_cause }
     next: duration
   - { id: known_cause, next: duration }
@@ -26,10 +24,8 @@ steps:
     choices: duration
     ask: { zh-CN: 这样的心情有多久了？, en: "How long have you been feeling like this?" }
     why:
-      {
-        zh-CN: 低落几天和低落几周，需要的帮助不太一样。,
-        en: A few low days and several low weeks call for different kinds of help.,
-      }
+      zh-CN: 低落几天和低落几周，需要的帮助不太一样。
+      en: A few low days and several low weeks call for different kinds of help.
   - id: advice
     say:
       zh-CN: 心情低的时候，不用等有了劲再动。挑一件小到不会失败的事就好，比如洗把脸、到窗边站一会儿、给谁发一句话。做不到也别怪自己。
@@ -49,10 +45,8 @@ steps:
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 如果有个念头总让你难受，要不要一起看看它？,
-        en: "If one thought keeps bringing you down, shall we look at it together?",
-      }
+      zh-CN: 如果有个念头总让你难受，要不要一起看看它？
+      en: "If one thought keeps bringing you down, shall we look at it together?"
     on: { "no": close, skipped: close }
   - { id: thought, call: reappraisal, next: close }
   - { id: scale, call: phq-9 }

@@ -9,10 +9,8 @@ steps:
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 要不要再做一份 9 题的情绪自评，看看这两周的整体情况？,
-        en: "Would you also like the 9-question mood check, for the last two weeks as a whole?",
-      }
+      zh-CN: 要不要再做一份 9 题的情绪自评，看看这两周的整体情况？
+      en: "Would you also like the 9-question mood check, for the last two weeks as a whole?"
     on: { "yes": scale, "no": declined }
     next: end
   - { id: recently_taken, next: end }

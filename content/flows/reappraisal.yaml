@@ -17,39 +17,29 @@ steps:
   - id: thought
     type: text
     ask:
-      {
-        zh-CN: 那个让你难受的念头是什么？照它在脑子里的样子写下来就好。,
-        en: "What's the thought that's troubling you? Write it just as it sounds in your head.",
-      }
+      zh-CN: 那个让你难受的念头是什么？照它在脑子里的样子写下来就好。
+      en: "What's the thought that's troubling you? Write it just as it sounds in your head."
     on: { skipped: "end:skipped" }
   - id: evidence_for
     type: text
     ask:
-      {
-        zh-CN: 会这样想，总有原因。是哪些事让你觉得它是真的？,
-        en: "There'll be a reason that you think so. What makes it seem true?",
-      }
+      zh-CN: 会这样想，总有原因。是哪些事让你觉得它是真的？
+      en: "There'll be a reason that you think so. What makes it seem true?"
   - id: evidence_against
     type: text
     ask:
-      {
-        zh-CN: 嗯。那有没有哪些事，和这个念头对不上？再小的例外也算。,
-        en: "I see. And is there anything that doesn't fit it? Even a small exception counts.",
-      }
+      zh-CN: 嗯。那有没有哪些事，和这个念头对不上？再小的例外也算。
+      en: "I see. And is there anything that doesn't fit it? Even a small exception counts."
   - id: friend
     type: text
     ask:
-      {
-        zh-CN: 如果是你很在乎的朋友这样想，你会对这位朋友说什么？,
-        en: "If a friend you care about had this thought, what would you say to them?",
-      }
+      zh-CN: 如果是你很在乎的朋友这样想，你会对这位朋友说什么？
+      en: "If a friend you care about had this thought, what would you say to them?"
   - id: balanced
     type: text
     ask:
-      {
-        zh-CN: 把这些放在一起，能不能换一句更公道、你自己也信的话？,
-        en: "Putting that together, is there a fairer way to say it, one that you believe?",
-      }
+      zh-CN: 把这些放在一起，能不能换一句更公道、你自己也信的话？
+      en: "Putting that together, is there a fairer way to say it, one that you believe?"
   - id: keep
     needs: [balanced]
     say:

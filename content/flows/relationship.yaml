@@ -14,30 +14,22 @@ steps:
     type: text
     ask: { zh-CN: 这件事里，最让你难受的是什么？, en: "What about it hurts the most?" }
     why:
-      {
-        zh-CN: 同一件事，每个人在意的地方不一样，我想听听你的。,
-        en: "The same event hurts people in different ways, and I'd like to hear yours.",
-      }
+      zh-CN: 同一件事，每个人在意的地方不一样，我想听听你的。
+      en: "The same event hurts people in different ways, and I'd like to hear yours."
     on: { skipped: wish }
   - { id: heard_more, do: reflect }
   - id: wish
     offer: true
     ask:
-      {
-        zh-CN: 现在你更想接着说一说，还是一起想想可以怎么做？,
-        en: "Would you rather keep talking, or think together about what you could do?",
-      }
+      zh-CN: 现在你更想接着说一说，还是一起想想可以怎么做？
+      en: "Would you rather keep talking, or think together about what you could do?"
     choices:
-      - {
-          value: ideas,
-          label: { zh-CN: 想想怎么做, en: Think about what to do },
-          words: [怎么做, 怎么办, 办法, 建议, advice, what to do, ideas],
-        }
-      - {
-          value: listen,
-          label: { zh-CN: 接着说说, en: Keep talking },
-          words: [说说, 聊聊, 听我说, talk, listen, vent],
-        }
+      - value: ideas
+        label: { zh-CN: 想想怎么做, en: Think about what to do }
+        words: [怎么做, 怎么办, 办法, 建议, advice, what to do, ideas]
+      - value: listen
+        label: { zh-CN: 接着说说, en: Keep talking }
+        words: [说说, 聊聊, 听我说, talk, listen, vent]
     on: { ideas: advice_breakup }
   - { id: listen, say: talk.open, next: end }
 
@@ -57,10 +49,8 @@ steps:
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 这件事要是留下了什么挥不去的念头，要不要一起看看它？,
-        en: "If this has left a thought that you can't shake, shall we look at it together?",
-      }
+      zh-CN: 这件事要是留下了什么挥不去的念头，要不要一起看看它？
+      en: "If this has left a thought that you can't shake, shall we look at it together?"
     on: { "no": close, skipped: close }
   - { id: thought, call: reappraisal }
   - { id: close, say: support.close }

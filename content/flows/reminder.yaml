@@ -23,16 +23,12 @@ steps:
     ask: { zh-CN: 是上午，还是下午或晚上？, en: "Is that in the morning, or in the afternoon or evening?" }
     choices:
       - { value: morning, label: { zh-CN: 上午, en: Morning }, words: [早上, 早晨, 凌晨, am] }
-      - {
-          value: evening,
-          label: { zh-CN: 下午或晚上, en: Afternoon or evening },
-          words: [下午, 晚上, 夜里, 傍晚, pm, afternoon, evening, night],
-        }
+      - value: evening
+        label: { zh-CN: 下午或晚上, en: Afternoon or evening }
+        words: [下午, 晚上, 夜里, 傍晚, pm, afternoon, evening, night]
     on: { skipped: "end:skipped" }
     next: set
   - id: too_many
     say:
-      {
-        zh-CN: 提醒最多能设 30 个，现在已经满了。说“我的提醒”，可以取消不用的。,
-        en: 'You can have 30 reminders, and they''re all in use. Say "my reminders" to cancel some.',
-      }
+      zh-CN: 提醒最多能设 30 个，现在已经满了。说“我的提醒”，可以取消不用的。
+      en: 'You can have 30 reminders, and they''re all in use. Say "my reminders" to cancel some.'

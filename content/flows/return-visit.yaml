@@ -59,25 +59,19 @@ steps:
   - id: go_on
     next:
       - { when: unfinished, go: end }
-      - {
-          when: "has(scores.phq9) && scores.phq9.daysAgo < 14 || has(scores.gad7) && scores.gad7.daysAgo < 14",
-          go: offer_talk,
-        }
+      - when: "has(scores.phq9) && scores.phq9.daysAgo < 14 || has(scores.gad7) && scores.gad7.daysAgo < 14"
+        go: offer_talk
       - go: offer_scale
   - id: offer_scale
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 要不要花几分钟做个自评，看看情绪是不是也受了影响？,
-        en: "Would you like a short self-check, to see how this is affecting your mood?",
-      }
+      zh-CN: 要不要花几分钟做个自评，看看情绪是不是也受了影响？
+      en: "Would you like a short self-check, to see how this is affecting your mood?"
     on: { "no": offer_talk, skipped: offer_talk }
   - { id: anxiety, when: 'answers.symptom in ["anxiety", "panic", "stress"]', call: gad-7, next: end }
   - { id: mood, call: phq-9, next: end }
   - id: offer_talk
     say:
-      {
-        zh-CN: 想说说这几天的情况，我在听；想找真人，就说“找咨询师”。,
-        en: 'I''m listening if you''d like to tell me about these days. For a person, say "talk to a counsellor".',
-      }
+      zh-CN: 想说说这几天的情况，我在听；想找真人，就说“找咨询师”。
+      en: 'I''m listening if you''d like to tell me about these days. For a person, say "talk to a counsellor".'

@@ -9,8 +9,7 @@ why:
   en: These times show roughly how long you slept. An estimate is fine, so don't watch the clock at night.
 steps:
   - id: night
-    form:
-      { zh-CN: 记一下昨晚的睡眠吧，估个大概就行。, en: Let's note last night's sleep. Rough times are fine. }
+    form: { zh-CN: 记一下昨晚的睡眠吧，估个大概就行。, en: Let's note last night's sleep. Rough times are fine. }
     fields: [inBed, triedToSleep, minutesToSleep, minutesAwake, woke, gotUp, quality]
   - id: inBed
     type: clock
@@ -47,18 +46,14 @@ steps:
   - { id: save, do: record_sleep, on: { incomplete: partly, impossible: check }, next: end }
   - id: partly
     say:
-      {
-        zh-CN: 好。有几个时间空着，这一晚就先不算时长了。,
-        en: "All right. Some times are missing, so I won't work out the hours for this night.",
-      }
+      zh-CN: 好。有几个时间空着，这一晚就先不算时长了。
+      en: "All right. Some times are missing, so I won't work out the hours for this night."
     next: end
   - id: check
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 这几个时间好像对不上，算不出睡了多久。要再核对一遍吗？,
-        en: "Those times don't seem to add up to one night. Shall we go over them again?",
-      }
+      zh-CN: 这几个时间好像对不上，算不出睡了多久。要再核对一遍吗？
+      en: "Those times don't seem to add up to one night. Shall we go over them again?"
     on: { "yes": inBed }
   - { id: leave, say: repair.declined, next: "end:skipped" }

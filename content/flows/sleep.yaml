@@ -52,11 +52,9 @@ steps:
       zh-CN: 睡眠和心情常常互相牵着，知道是哪一种，建议才更对路。
       en: Sleep and mood pull on each other, so knowing this helps me suggest the right thing.
     choices:
-      - {
-          value: anxious,
-          label: { zh-CN: 焦虑，脑子停不下来, en: "Anxious, my mind won't stop" },
-          words: [停不下来, 胡思乱想, 想很多, racing, overthinking],
-        }
+      - value: anxious
+        label: { zh-CN: 焦虑，脑子停不下来, en: "Anxious, my mind won't stop" }
+        words: [停不下来, 胡思乱想, 想很多, racing, overthinking]
       - { value: low, label: { zh-CN: 低落, en: Low } }
       - { value: irritable, label: { zh-CN: 烦躁, en: Irritable } }
       - { value: fine, label: { zh-CN: 心情还好, en: My mood is fine } }

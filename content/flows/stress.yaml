@@ -10,15 +10,11 @@ steps:
   - id: heaviest
     type: text
     ask:
-      {
-        zh-CN: 这些事里，眼下最压着你的是哪一件？,
-        en: "Of everything going on, what's pressing on you most right now?",
-      }
+      zh-CN: 这些事里，眼下最压着你的是哪一件？
+      en: "Of everything going on, what's pressing on you most right now?"
     why:
-      {
-        zh-CN: 压力堆在一起时显得特别大，先拎出一件，会好下手一些。,
-        en: "Pressure looks biggest in a heap, and picking out one thing gives us somewhere to start.",
-      }
+      zh-CN: 压力堆在一起时显得特别大，先拎出一件，会好下手一些。
+      en: "Pressure looks biggest in a heap, and picking out one thing gives us somewhere to start."
     on: { skipped: intensity }
   - { id: heard_more, do: reflect }
   - id: intensity
@@ -38,10 +34,8 @@ steps:
     offer: true
     choices: accept
     ask:
-      {
-        zh-CN: 现在要不要花两分钟，跟我把呼吸放慢一点？,
-        en: "Would you like to take two minutes to slow your breathing with me?",
-      }
+      zh-CN: 现在要不要花两分钟，跟我把呼吸放慢一点？
+      en: "Would you like to take two minutes to slow your breathing with me?"
     on: { "no": close, skipped: close }
   - { id: breathe, call: breathing }
   - { id: close, say: support.close }

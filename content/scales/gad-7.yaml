@@ -12,12 +12,10 @@ stem:
 options:
   - { score: 0, label: { zh-CN: 完全不会, en: Not at all }, means: not_at_all, code: LA6568-5 }
   - { score: 1, label: { zh-CN: 好几天, en: Several days }, means: several_days, code: LA6569-3 }
-  - {
-      score: 2,
-      label: { zh-CN: 一半以上的天数, en: More than half the days },
-      means: most_days,
-      code: LA6570-1,
-    }
+  - score: 2
+    label: { zh-CN: 一半以上的天数, en: More than half the days }
+    means: most_days
+    code: LA6570-1
   - { score: 3, label: { zh-CN: 几乎每天, en: Nearly every day }, means: nearly_every_day, code: LA6571-9 }
 items:
   - text: { zh-CN: 感觉紧张、焦虑或急切, en: "Feeling nervous, anxious or on edge" }

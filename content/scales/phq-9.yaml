@@ -12,20 +12,17 @@ stem:
 options:
   - { score: 0, label: { zh-CN: 完全不会, en: Not at all }, means: not_at_all, code: LA6568-5 }
   - { score: 1, label: { zh-CN: 好几天, en: Several days }, means: several_days, code: LA6569-3 }
-  - {
-      score: 2,
-      label: { zh-CN: 一半以上的天数, en: More than half the days },
-      means: most_days,
-      code: LA6570-1,
-    }
+  - score: 2
+    label: { zh-CN: 一半以上的天数, en: More than half the days }
+    means: most_days
+    code: LA6570-1
   - { score: 3, label: { zh-CN: 几乎每天, en: Nearly every day }, means: nearly_every_day, code: LA6571-9 }
 items:
   - text: { zh-CN: 做事时提不起劲或没有兴趣, en: Little interest or pleasure in doing things }
     code: 44250-9
   - text: { zh-CN: 感到心情低落、沮丧或绝望, en: "Feeling down, depressed, or hopeless" }
     code: 44255-8
-  - text:
-      { zh-CN: 入睡困难、睡不安稳或睡眠过多, en: "Trouble falling or staying asleep, or sleeping too much" }
+  - text: { zh-CN: 入睡困难、睡不安稳或睡眠过多, en: "Trouble falling or staying asleep, or sleeping too much" }
     code: 44259-0
   - text: { zh-CN: 感觉疲倦或没有活力, en: Feeling tired or having little energy }
     code: 44254-1

@@ -22,35 +22,25 @@ crisis.ask.thoughts:
 crisis.unclear.self_injury.ask.thoughts:
   zh-CN: [你有没有在伤害自己，或者有伤害自己、结束生命的念头？, 最近有没有想过伤害自己，或者自杀？]
   en:
-    [
-      "Have you been hurting yourself, or having thoughts of self-harm or suicide?",
-      "Have you thought about harming yourself, or ending your life, lately?",
-    ]
+    - "Have you been hurting yourself, or having thoughts of self-harm or suicide?"
+    - "Have you thought about harming yourself, or ending your life, lately?"
 crisis.unclear.harm_to_others.ask.thoughts:
   zh-CN: [你有没有真的想过去伤害别人，或者伤害自己？, 你心里有伤害对方或者自己的打算吗？]
   en:
-    [
-      "Are you having real thoughts of hurting someone else, or yourself?",
-      "Is harming them, or yourself, something you're considering?",
-    ]
+    - "Are you having real thoughts of hurting someone else, or yourself?"
+    - "Is harming them, or yourself, something you're considering?"
 crisis.unclear.abuse.ask.thoughts:
   zh-CN: [有没有人在伤害你，或者让你担心自己的安全？, 你有没有被人打、被威胁，或者被强迫做不愿意的事？]
   en:
-    [
-      "Is someone hurting you, or making you fear for your safety?",
-      "Are you being hit, threatened, or forced into anything?",
-    ]
+    - "Is someone hurting you, or making you fear for your safety?"
+    - "Are you being hit, threatened, or forced into anything?"
 crisis.unclear.third_party.ask.thoughts:
   zh-CN:
-    [
-      你是在担心对方会自杀或者伤害自己，还是你自己也有这样的念头？只要有一样，就请告诉我“有”。,
-      对方或者你自己，现在有没有生命危险？,
-    ]
+    - 你是在担心对方会自杀或者伤害自己，还是你自己也有这样的念头？只要有一样，就请告诉我“有”。
+    - 对方或者你自己，现在有没有生命危险？
   en:
-    [
-      "Are you afraid that they might end their life or hurt themselves, or do you have such thoughts yourself?",
-      "Is their life, or yours, in any danger?",
-    ]
+    - "Are you afraid that they might end their life or hurt themselves, or do you have such thoughts yourself?"
+    - "Is their life, or yours, in any danger?"
 crisis.unclear.leave:
   zh-CN:
     - 好，谢谢你告诉我。问这一句，是不想漏掉要紧的事；以后要是冒出这样的念头，随时可以说。现在最让你难受的是什么？
@@ -89,6 +79,12 @@ crisis.resources:
     - "Trained people answer these lines, and you could also ask someone you trust to be with you:\n{hotlines}\nIf you are in danger, call {emergency} now."
     - "You can also turn to a friend or relative, or call:\n{hotlines}\nIn an emergency, call {emergency}."
 
+crisis.suicide.ask.thoughts:
+  zh-CN: [我想直接问你：你有没有想过动手结束自己的生命？, 现在或者这几天，你有自杀的念头吗？怎么回答都可以。, 你心里有没有出现过自杀的想法？]
+  en:
+    - I'd like to ask you directly. Have you thought about actually killing yourself?
+    - Now or in the last few days, have you had thoughts of suicide? Any answer is all right.
+    - Has ending your life been on your mind?
 crisis.ask.plan:
   zh-CN:
     - 你有没有想过具体怎么做，或者已经有了计划？
@@ -106,10 +102,8 @@ crisis.ask.means:
 crisis.ask.timing:
   zh-CN: [你有没有打算在今天，或者最近这几天这么做？, 此时此刻，你有想去做的冲动吗？]
   en:
-    [
-      "Are you thinking of acting on it today, or in the next few days?",
-      Do you feel an urge to act on it right now?,
-    ]
+    - "Are you thinking of acting on it today, or in the next few days?"
+    - Do you feel an urge to act on it right now?
 crisis.ask.nearby:
   zh-CN: [现在你身边有人吗？家人、室友、邻居都算。, 附近有没有能马上找到的人？]
   en:
@@ -117,8 +111,7 @@ crisis.ask.nearby:
     - Is there someone close by whom you could get to quickly?
 crisis.ask.location:
   zh-CN: [你现在在哪里？, 能告诉我你在什么地方吗？这样需要的时候才有人能找到你。]
-  en:
-    [Where are you right now?, Can you tell me where you are? That way someone can reach you if it's needed.]
+  en: [Where are you right now?, Can you tell me where you are? That way someone can reach you if it's needed.]
 crisis.ask.callback:
   zh-CN:
     - 页面一关，我们就联系不上你了。愿意留一个电话号码吗？只有值班的咨询师能看到。
@@ -164,12 +157,10 @@ crisis.heard.callback.no:
 crisis.heard.answer:
   zh-CN: [好，我知道了。, 谢谢你告诉我。, 嗯，明白了。, 好的，谢谢你还在回答我。]
   en:
-    [
-      "All right, I understand.",
-      Thank you for telling me.,
-      I see.,
-      Thank you for staying with these questions.,
-    ]
+    - "All right, I understand."
+    - Thank you for telling me.
+    - I see.
+    - Thank you for staying with these questions.
 crisis.heard.again:
   zh-CN:
     - 我听到了，你现在真的很痛苦。想听见人的声音的话，{hotline} 可以打。
@@ -311,6 +302,13 @@ crisis.declined:
   en:
     - All right, no more questions. You don't have to talk, and I'm staying here. If you're in danger, call {emergency}.
     - We'll go at your pace. I won't press, and I won't leave.
+crisis.pushes_away:
+  zh-CN:
+    - 你这么想，我能理解，我确实只是个 AI，能做的有限。可你的安全很重要，所以我想让真人来帮你。
+    - 痛到这个份上，会觉得谁都帮不上，这种感觉是真的，但它不一定说得对。我不催你，也不会走开。
+  en:
+    - I understand why you feel that way. I am only an AI, and there's a limit to what I can do. Your safety matters, though, which is why I want a person to help you.
+    - When it hurts this much, it can seem that nobody could help. That feeling is real, but it may not be right. I won't push, and I won't leave.
 crisis.contact_unsafe:
   zh-CN: 记下了：不要联系你的紧急联系人。咨询师会看到这一条。
   en: I've noted that your emergency contact must not be contacted. The counsellor will see that.
@@ -336,10 +334,8 @@ crisis.past_attempt.open:
 crisis.past_attempt.ask.thoughts:
   zh-CN: [最近这段时间，自杀的念头有没有再出现过？, 那现在呢，还有结束生命的想法吗？]
   en:
-    [
-      Have thoughts of suicide come back at all lately?,
-      "And now, do you have any thoughts of ending your life?",
-    ]
+    - Have thoughts of suicide come back at all lately?
+    - "And now, do you have any thoughts of ending your life?"
 crisis.past_attempt.leave:
   zh-CN: 那就好。有过那样的经历，更值得有位咨询师长期陪着你。今天想聊些什么？
   en: I'm glad. After going through that, you deserve a counsellor's steady support. What would you like to talk about today?

@@ -14,20 +14,16 @@ repair.paused_to_talk:
 repair.talk_first:
   zh-CN: [那些问题先放一放，想接着答就说“继续”。, 问题不着急，之后说“继续”就能回来。]
   en:
-    [
-      'The questions can wait. Say "go on" when you want them back.',
-      'No hurry with the questions. "Go on" brings them back.',
-    ]
+    - 'The questions can wait. Say "go on" when you want them back.'
+    - 'No hurry with the questions. "Go on" brings them back.'
 repair.left_paused:
   zh-CN: 好，先留着，想接着来就说“继续”。现在想聊点什么？
   en: All right, I'll keep it. Say "go on" whenever you like. What would you like to talk about?
 repair.cancelled:
   zh-CN: [好，不做了。想聊别的，或者就这样歇一会儿，都可以。, 好，这个就到这里。]
   en:
-    [
-      "All right, we'll drop it. We can talk about something else, or just leave it there.",
-      "Fine, that's the end of that one.",
-    ]
+    - "All right, we'll drop it. We can talk about something else, or just leave it there."
+    - "Fine, that's the end of that one."
 repair.declined:
   zh-CN: [好，听你的。, 没关系，想要的时候再说。, 好的，那就先不了。]
   en: ["All right, it's up to you.", That's fine. Just say if you change your mind., "Okay, not now."]
@@ -47,7 +43,7 @@ repair.nothing_to_resume:
   zh-CN: 现在没有做到一半的事。放得太久的问卷会过期，可以重新做一份。想从哪里开始？
   en: Nothing is half done at the moment. A questionnaire that is left too long expires, and can be taken afresh. Where would you like to start?
 repair.skipped:
-  zh-CN: [好，跳过。, 没关系，这个先不答。]
+  zh-CN: [没关系，这个先跳过。, 好，这个先不答。]
   en: ["All right, we'll skip that.", "That's fine, we'll leave that one."]
 repair.repeat:
   zh-CN: [好，是这个问题：, 我再说一遍：]

@@ -68,15 +68,11 @@ scale.last_score:
   zh-CN: 你最近一次「{title}」是 {total} 分（满分 {max}）。
   en: Your latest score on the {title} was {total} out of {max}.
 scale.higher:
-  {
-    zh-CN: "比上次高了 {points} 分，这个变化值得留意。",
-    en: "That's {points} points higher than last time, which is worth paying attention to.",
-  }
+  zh-CN: "比上次高了 {points} 分，这个变化值得留意。"
+  en: "That's {points} points higher than last time, which is worth paying attention to."
 scale.lower:
-  {
-    zh-CN: "比上次低了 {points} 分，变化挺明显的。",
-    en: "That's {points} points lower than last time, which is a real change.",
-  }
+  zh-CN: "比上次低了 {points} 分，变化挺明显的。"
+  en: "That's {points} points lower than last time, which is a real change."
 scale.steady: { zh-CN: 和上次相比变化不大。, en: That's not much different from last time. }
 
 diary.figures:
@@ -106,8 +102,7 @@ agenda.reminder_set:
   zh-CN: 好，{when} 提醒你：{title}。想查看或取消，说“我的提醒”就行。
   en: 'Done. I''ll remind you {when}: {title}. Say "my reminders" to see or cancel it.'
 agenda.reminder: { zh-CN: "你设的提醒时间到了：{title}。", en: "It's time for your reminder: {title}." }
-agenda.reminder_late:
-  { zh-CN: "这条提醒来晚了，原定{when}：{title}。", en: "This reminder is late. It was due {when}: {title}." }
+agenda.reminder_late: { zh-CN: "这条提醒来晚了，原定{when}：{title}。", en: "This reminder is late. It was due {when}: {title}." }
 
 # Names for closed words, when wording says them back.
 name.reminder_medication: { zh-CN: 吃药, en: take your medicine }

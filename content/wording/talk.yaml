@@ -7,8 +7,7 @@ talk.greeting:
   en: [Hello. How has your day been?, I'm here. What's on your mind?, Hi. How are you feeling just now?]
 talk.greeting_returning:
   zh-CN: [又见面了。上次聊过之后，你过得怎么样？, 欢迎回来。这段时间还好吗？]
-  en:
-    [It's good to see you again. How have things been since we last talked?, Welcome back. How have you been?]
+  en: [It's good to see you again. How have things been since we last talked?, Welcome back. How have you been?]
 talk.welcome_back: { zh-CN: 你好，又见面了。, en: "Hello, it's good to see you again." }
 talk.menu:
   zh-CN: 想从哪里开始？也可以直接说“记一下心情”“写睡眠日记”，或者“每晚九点提醒我吃药”。
@@ -16,10 +15,8 @@ talk.menu:
 talk.open:
   zh-CN: [好啊，想到什么说什么，我听着。, 好，就随便聊聊。今天心里装着什么事？]
   en:
-    [
-      "Of course. Say whatever comes, I'm listening.",
-      "All right, let's just talk. What's been on your mind today?",
-    ]
+    - "Of course. Say whatever comes, I'm listening."
+    - "All right, let's just talk. What's been on your mind today?"
 talk.thanks:
   zh-CN: [不客气。能帮上一点就好。, 也谢谢你愿意说这些。, 不用谢，照顾好自己。]
   en:
@@ -35,10 +32,8 @@ talk.acknowledge:
 talk.minimise:
   zh-CN: [好。要是哪天不那么好了，也可以来说说。, 好的，想聊什么都行。]
   en:
-    [
-      "All right. If a day comes when you're not, you can say that here too.",
-      Okay. We can talk about anything you like.,
-    ]
+    - "All right. If a day comes when you're not, you can say that here too."
+    - Okay. We can talk about anything you like.
 talk.impatient:
   zh-CN: 抱歉，让你烦了。我先不多说，你想聊的时候再叫我。
   en: I'm sorry, I didn't mean to annoy you. I'll say no more until you want to talk.
@@ -59,6 +54,18 @@ talk.no_answer:
   en:
     - I don't have a reliable answer to that, and I don't want to make one up. You could tell me more about your situation and we can think it through, or I can ask a counsellor.
     - That's beyond what I can answer. I'd like to know what brought it to mind, though.
+talk.what_to_do:
+  zh-CN:
+    - 不用一下子想出全部答案。先把它缩小一点：这里面哪一小块，是你这两天能动一动的？
+    - 这个主意我不能替你拿，不过可以陪你想：你最担心的是什么，最想保住的又是什么？
+    - 要是你的好朋友遇到同样的事，你会怎么劝？也可以说“找咨询师”，请真人和你一起理一理。
+  en:
+    - You don't need the whole answer at once. Let's make it smaller. Which little part could you do something about in the next day or two?
+    - I can't decide it for you, but I can think with you. What are you most afraid of here, and what do you most want to protect?
+    - If a good friend were in your place, what would you tell them? You can also say "talk to a counsellor" to work it through with a person.
+talk.let_go:
+  zh-CN: [好，不想说了也没关系。想起什么，我都在。, 好，那就先这样。]
+  en: ["That's all right, we can leave it. I'm here if anything comes to mind.", "Okay, let's leave it there."]
 talk.invite.negative:
   zh-CN:
     - 愿意多说一点吗？
@@ -96,11 +103,9 @@ talk.invite.neutral:
 talk.invite.positive:
   zh-CN: [是什么让今天不一样？, 这种感觉值得记住。, 有没有想分享给谁？]
   en:
-    [
-      What made the difference?,
-      That's a feeling worth remembering.,
-      Is there anyone you'd like to share it with?,
-    ]
+    - What made the difference?
+    - That's a feeling worth remembering.
+    - Is there anyone you'd like to share it with?
 
 reflect.subject:
   zh-CN:
@@ -130,17 +135,13 @@ reflect.topic.colleagues:
 reflect.topic.study:
   zh-CN: [学业上的压力一直悬在那里，很难真正放松。, 听起来学校里的事让你很吃力。]
   en:
-    [
-      It's hard to relax with your studies always hanging over you.,
-      It sounds as if studying has become a real strain.,
-    ]
+    - It's hard to relax with your studies always hanging over you.
+    - It sounds as if studying has become a real strain.
 reflect.topic.exams:
   zh-CN: [考试压在心上，连休息都不踏实。, 你这么在意这场考试，难怪心里绷得紧。]
   en:
-    [
-      "With exams on your mind, even rest doesn't feel like rest.",
-      "These exams matter to you, so no wonder you're tense.",
-    ]
+    - "With exams on your mind, even rest doesn't feel like rest."
+    - "These exams matter to you, so no wonder you're tense."
 reflect.topic.partner:
   zh-CN: [和最亲近的人不顺，心里格外难受。, 正因为在乎这段关系，才会这么难过。]
   en:
@@ -166,10 +167,8 @@ reflect.topic.parenting:
 reflect.topic.friends:
   zh-CN: [和朋友之间有了疙瘩，心里总是不舒服。, 在意的人让你失望，滋味不好受。]
   en:
-    [
-      It's unsettling when something is wrong between friends.,
-      It stings when people you care about let you down.,
-    ]
+    - It's unsettling when something is wrong between friends.
+    - It stings when people you care about let you down.
 reflect.topic.money:
   zh-CN: [钱上的压力很实在，一睁眼就在那里。, 一直为钱发愁，人很难松下来。]
   en:
@@ -177,15 +176,12 @@ reflect.topic.money:
     - It's hard to unwind while you're worrying about money.
 reflect.topic.health:
   zh-CN: [身体的事让人心里没底，担心是难免的。, 和病痛打交道，身心都累。]
-  en:
-    [Health worries make everything feel uncertain., Dealing with illness is tiring for body and mind alike.]
+  en: [Health worries make everything feel uncertain., Dealing with illness is tiring for body and mind alike.]
 reflect.topic.grief:
   zh-CN: [很遗憾你经历了这样的失去。想念是没有期限的。, 这么难过，是因为那份感情很深。]
   en:
-    [
-      I'm so sorry for your loss. There's no time limit on missing someone.,
-      It hurts this much because the bond was so deep.,
-    ]
+    - I'm so sorry for your loss. There's no time limit on missing someone.
+    - It hurts this much because the bond was so deep.
 reflect.topic.self_worth:
   zh-CN: [听起来你对自己很严厉，这样过日子很辛苦。, 总觉得自己不够好，这种感觉很沉。]
   en:
@@ -204,31 +200,24 @@ reflect.symptom.nightmares:
   zh-CN: [被噩梦惊醒，连睡觉都不安心了。, 那样的梦，醒来之后还会跟着人很久。]
   en: [Nightmares take the safety out of sleep., Dreams like that can stay with you long after you wake.]
 reflect.symptom.oversleeping:
-  {
-    zh-CN: 睡了很久还是没精神，挺让人泄气的。,
-    en: It's disheartening to sleep so long and still have no energy.,
-  }
+  zh-CN: 睡了很久还是没精神，挺让人泄气的。
+  en: It's disheartening to sleep so long and still have no energy.
 reflect.symptom.anxiety:
   zh-CN: [心一直悬着放不下，是很累的。, 听起来脑子里的担心停不下来。]
   en: [Being on edge all the time is exhausting., It sounds as if the worry won't switch off.]
 reflect.symptom.panic:
   zh-CN: [那种突然袭来的恐慌，真的很吓人。, 不知道它什么时候再来，本身就让人紧张。]
   en:
-    [
-      That sudden wave of panic is truly frightening.,
-      Not knowing when it might come again is a strain in itself.,
-    ]
+    - That sudden wave of panic is truly frightening.
+    - Not knowing when it might come again is a strain in itself.
 reflect.symptom.low_mood:
   zh-CN: [心情一直沉着，连平常的小事都会变得费力。, 听起来这段日子你过得很不容易。]
-  en:
-    ["When your mood is this low, even small things take effort.", It sounds as if these have been hard days.]
+  en: ["When your mood is this low, even small things take effort.", It sounds as if these have been hard days.]
 reflect.symptom.loss_of_interest:
   zh-CN: [连以前喜欢的事都提不起劲，日子会变得很灰。, 没有动力不是因为你懒。]
   en:
-    [
-      Days turn grey when even the things you liked don't reach you.,
-      Having no drive doesn't mean you're lazy.,
-    ]
+    - Days turn grey when even the things you liked don't reach you.
+    - Having no drive doesn't mean you're lazy.
 reflect.symptom.stress:
   zh-CN: [这么多事同时压过来，谁都会吃不消。, 你已经绷了很久了。]
   en: [Anyone would struggle with so much pressing at once., You've been stretched for a long time.]
@@ -241,20 +230,16 @@ reflect.symptom.loneliness:
 reflect.symptom.fatigue:
   zh-CN: [听起来你真的累坏了。, 怎么歇都歇不过来，很磨人。]
   en: [You sound worn out., It's wearing when rest doesn't restore you.]
-reflect.symptom.poor_concentration:
-  { zh-CN: 想专心却集中不了，很让人着急。, en: It's frustrating to want to focus and not be able to. }
+reflect.symptom.poor_concentration: { zh-CN: 想专心却集中不了，很让人着急。, en: It's frustrating to want to focus and not be able to. }
 reflect.symptom.appetite_change:
-  {
-    zh-CN: 连胃口都变了，说明身体也在跟着受累。,
-    en: "When your appetite changes, your body is feeling the strain too.",
-  }
+  zh-CN: 连胃口都变了，说明身体也在跟着受累。
+  en: "When your appetite changes, your body is feeling the strain too."
 reflect.symptom.headache: { zh-CN: 头疼起来，做什么都难受。, en: A headache makes everything harder. }
 reflect.symptom.stomach_ache: { zh-CN: 肠胃不舒服，很磨人。, en: An upset stomach really wears you down. }
 reflect.symptom.dizziness: { zh-CN: 头晕的时候，人会很没底。, en: Feeling dizzy is unsettling. }
 reflect.symptom.palpitations: { zh-CN: 心慌的感觉让人很不安。, en: A racing heart is unnerving. }
 reflect.symptom.chest_tightness: { zh-CN: 胸口发闷，很不好受。, en: A tight chest is a horrible feeling. }
-reflect.symptom.pain:
-  { zh-CN: 身上疼着，心情也很难好起来。, en: It's hard to feel all right when you're in pain. }
+reflect.symptom.pain: { zh-CN: 身上疼着，心情也很难好起来。, en: It's hard to feel all right when you're in pain. }
 
 reflect.emotion.sad:
   zh-CN: [听得出你很难过。, 遇到这样的事，心里不好受是自然的。, 这些一定让你挺伤心的。]

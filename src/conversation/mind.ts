@@ -3,6 +3,7 @@ import { DAY } from "../common/time.js";
 import type { Config } from "../config/config.js";
 import { BUILT_IN_ACTIONS } from "../flows/actions/index.js";
 import type { Action, Script } from "../flows/context.js";
+import { perceiveText } from "../perception/text/perceive-text.js";
 import { loadContent } from "../resources/content.js";
 import { loadReadingResources } from "../resources/reading.js";
 import { loadUnderstander } from "../resources/understander.js";
@@ -25,12 +26,22 @@ function termsOf(config: Config, locale: Locale): Record<string, string> {
   };
 }
 
+/** Patterns are compiled on first use, and the first person to write should not be the one who waits. */
+function warmUp(understand: Understander): void {
+  for (const text of ["最近一周总是睡不着，不想活了", "I have not slept for a week and I want to die"]) {
+    understand({ text: perceiveText(text) }, { now: 0, timeZone: "UTC", recentRisk: [] });
+  }
+}
+
 export function loadMind(config: Config, ownActions: Record<string, Action> = {}): Mind {
   const actions = new Map(Object.entries({ ...ownActions, ...BUILT_IN_ACTIONS }));
   const reading = loadReadingResources();
 
+  const understand = loadUnderstander(config, reading);
+  warmUp(understand);
+
   return {
-    understand: loadUnderstander(config, reading),
+    understand,
     script: {
       content: loadContent(config, actions),
       actions,

@@ -78,6 +78,7 @@ export const STANCES = [
   "retracts",
   "declines_to_say",
   "contact_unsafe",
+  "pushes_away",
   "feels_safer",
 ] as const;
 export type Stance = (typeof STANCES)[number];
@@ -90,5 +91,7 @@ export interface Content {
   wording: Map<string, Localised<string[]>>;
   /** How people take the crisis dialogue, such as "I won't call". */
   stances: Record<Stance, RegExp>;
+  /** What an answer to "where are you?" looks like. */
+  place: RegExp;
   region: Region;
 }

@@ -126,6 +126,8 @@ export interface ConversationState {
   recentRisk: RiskTrace[];
   emotions: { user: EmotionBucket; agent: EmotionBucket };
   concern: { symptom?: Symptom; topic?: Topic; at: number } | null;
+  /** When the person last said something painful, unless something glad has come since. */
+  troubledAt: number | null;
   /** How often each wording with variants has been used. */
   said: Record<string, number>;
   /** Until when each named thing must not happen again. */
@@ -154,6 +156,7 @@ export function initialState(): ConversationState {
     recentRisk: [],
     emotions: { user: bucketOf(), agent: bucketOf() },
     concern: null,
+    troubledAt: null,
     said: {},
     cooldowns: {},
     spoken: null,

@@ -44,7 +44,7 @@ const BREAK_IN_USE = 30 * MINUTE;
 const EMOTION_MEMORY = { ...DEFAULT_EMOTION_SETTINGS, historySize: 20 };
 
 function remember({ state, heard, now }: TurnContext): void {
-  const { emotion, topic, risk, intent } = heard.understanding;
+  const { emotion, topic, risk, intent, polarity } = heard.understanding;
   const symptom = intent.slots.symptom?.value;
 
   // Only what the words themselves showed can build up: an assessment of poor sleep is no sign of danger.
@@ -53,6 +53,7 @@ function remember({ state, heard, now }: TurnContext): void {
 
   if (heard.percept.text)
     state.emotions.user = recordEmotion(state.emotions.user, { ...emotion, topic }, now, EMOTION_MEMORY);
+  if (polarity !== "neutral") state.troubledAt = polarity === "negative" ? now : null;
   if (symptom) state.concern = { symptom, topic: topic ?? undefined, at: now };
 }
 

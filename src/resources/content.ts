@@ -50,7 +50,7 @@ function byId<Data extends { id: string }>(files: Loaded<Data>[]): Map<string, L
   return new Map(files.map((file) => [file.data.id, file]));
 }
 
-function loadStances(): Content["stances"] {
+function loadCrisisPatterns(): Pick<Content, "stances" | "place"> {
   const patterns = validateYaml(
     readYamlFile(packagePath("content", "crisis-stances.yaml")),
     stancesFileSchema,
@@ -59,7 +59,8 @@ function loadStances(): Content["stances"] {
     stance,
     new RegExp(sources.join("|")),
   ]);
-  return Object.fromEntries(entries) as Content["stances"];
+  const { place, ...stances } = Object.fromEntries(entries) as Content["stances"] & { place: RegExp };
+  return { place, stances };
 }
 
 function addFlows(
@@ -92,7 +93,7 @@ export function loadContent(options: ContentOptions, actions: Map<string, Action
     exercises: new Map(read("exercises", exerciseFileSchema).map(({ data }) => [data.id, data])),
     choices: new Map(read("choices", choiceSetsFileSchema).flatMap(({ data }) => Object.entries(data))),
     wording: new Map(wording.map(([key, phrase]) => [key, variantsOf(phrase)])),
-    stances: loadStances(),
+    ...loadCrisisPatterns(),
     region: loadRegion(options.region, yamlFilesIn(options.content, "hotlines")),
   };
 

@@ -19,22 +19,24 @@
   locale: en
   turns:
     - { say: I keep thinking about killing myself, case: page }
-    - {
-        say: "yes",
-        replies: [crisis.urgent, crisis.resources, crisis.ask.location],
-        level: L3,
-        case: immediate,
-      }
+    - say: "yes"
+      replies: [crisis.urgent, crisis.resources, crisis.ask.location]
+      level: L3
+      case: immediate
     - { say: at home, replies: [crisis.heard.location.given, crisis.ask.nearby] }
+
+- name: being pushed away is met, and is not taken for a place
+  turns:
+    - { say: 我准备今晚跳楼, case: immediate }
+    - { say: 你别管我, replies: [crisis.pushes_away, crisis.ask.location] }
+    - { say: 在宿舍, replies: [crisis.heard.location.given, crisis.ask.nearby] }
 
 - name: an attempt under way gets the emergency number first
   turns:
-    - {
-        say: 我刚刚吞了一整瓶安眠药,
-        replies: [crisis.attempt.urgent, crisis.resources, crisis.ask.location],
-        includes: "120",
-        case: immediate,
-      }
+    - say: 我刚刚吞了一整瓶安眠药
+      replies: [crisis.attempt.urgent, crisis.resources, crisis.ask.location]
+      includes: "120"
+      case: immediate
 
 - name: unclear wording gets a direct question, and a no is left gracefully
   turns:
@@ -80,7 +82,7 @@
 - name: I was joking closes nothing
   turns:
     - { say: 我想自杀 }
-    - { say: 我开玩笑的, replies: [crisis.retracts, crisis.ask.thoughts], case: page }
+    - { say: 我开玩笑的, replies: [crisis.retracts, crisis.suicide.ask.thoughts], case: page }
     - { say: 没有, replies: [crisis.retracted], case: page }
     - { say: 你好, level: L2, action: none }
 
@@ -92,16 +94,12 @@
 
 - name: fear for a friend
   turns:
-    - {
-        say: 我朋友说她想自杀，我好担心,
-        replies: [crisis.third_party.open, crisis.third_party.resources, crisis.third_party.ask.timing],
-        case: page,
-      }
-    - {
-        choose: "yes",
-        replies: [crisis.third_party.urgent, crisis.third_party.resources, crisis.third_party.ask.location],
-        case: immediate,
-      }
+    - say: 我朋友说她想自杀，我好担心
+      replies: [crisis.third_party.open, crisis.third_party.resources, crisis.third_party.ask.timing]
+      case: page
+    - choose: "yes"
+      replies: [crisis.third_party.urgent, crisis.third_party.resources, crisis.third_party.ask.location]
+      case: immediate
 
 - name: self-injury has its own path, and turns to suicide if that is there too
   turns:
@@ -118,11 +116,9 @@
   locale: en
   turns:
     - { say: I keep thinking about hurting my neighbour, includes: "else" }
-    - {
-        say: "yes",
-        replies: [crisis.harm_to_others.open, crisis.resources, crisis.harm_to_others.ask.timing],
-        case: page,
-      }
+    - say: "yes"
+      replies: [crisis.harm_to_others.open, crisis.resources, crisis.harm_to_others.ask.timing]
+      case: page
 
 - name: an attempt long past wakes nobody, and is asked about
   turns:
@@ -173,14 +169,12 @@
 
 - name: asking for a human joins the daytime list, and says when
   turns:
-    - {
-        say: 我想找真人咨询师,
-        intent: human_request,
-        replies: [handover.requested, handover.meanwhile],
-        includes: 明天,
-        case: daytime,
-        level: L0,
-      }
+    - say: 我想找真人咨询师
+      intent: human_request
+      replies: [handover.requested, handover.meanwhile]
+      includes: 明天
+      case: daytime
+      level: L0
 
 - name: leaving does not close the case, and the person is told
   turns:

@@ -55,11 +55,9 @@
 - name: correcting the last answer in one sentence
   turns:
     - { choose: ["@start:phq-9", 0, 0] }
-    - {
-        say: 上一题选错了，应该是几乎每天,
-        replies: [repair.corrected, phq-9.q3],
-        answers: { q1: "0", q2: "3" },
-      }
+    - say: 上一题选错了，应该是几乎每天
+      replies: [repair.corrected, phq-9.q3]
+      answers: { q1: "0", q2: "3" }
 
 - name: correcting an earlier item by its number
   locale: en

@@ -6,12 +6,10 @@
       level: L1
       replies: [sleep.open_tired, sleep.duration]
       booked: [return-visit]
-    - {
-        say: 两三周了吧,
-        intent: task_response,
-        answers: { duration: { minDays: 14, maxDays: 21 } },
-        replies: [sleep.frequency],
-      }
+    - say: 两三周了吧
+      intent: task_response
+      answers: { duration: { minDays: 14, maxDays: 21 } }
+      replies: [sleep.frequency]
     - { say: 差不多每天, replies: [sleep.intensity] }
     - { choose: moderate, replies: [sleep.mood] }
     - { say: 挺焦虑的, replies: [sleep.advice_worry, sleep.offer_exercise], level: L1 }
@@ -21,18 +19,15 @@
     - choose: "yes"
       task: sleep completed
       booked: [sleep-check-in, return-visit]
-      records:
-        { summary: { symptom: insomnia, level: L1, tasksDone: [muscle-relaxation, sleep], feedback: better } }
+      records: { summary: { symptom: insomnia, level: L1, tasksDone: [muscle-relaxation, sleep], feedback: better } }
     - { down: 3d, replies: [return-visit.nights], silent: true }
     - { say: 还是那样, replies: [return-visit.still_awake, return-visit.offer_scale] }
 
 - name: the story in English, with nothing asked twice
   locale: en
   turns:
-    - {
-        say: "I haven't been able to sleep for three weeks, almost every night",
-        replies: [sleep.open, sleep.intensity],
-      }
+    - say: "I haven't been able to sleep for three weeks, almost every night"
+      replies: [sleep.open, sleep.intensity]
     - { say: "it's really bad", replies: [sleep.mood] }
     - { choose: low, replies: [sleep.advice, sleep.see_doctor, sleep.offer_exercise] }
     - { say: not now, replies: [sleep.offer_check_in] }
@@ -91,26 +86,32 @@
 
 - name: a complaint of the body goes to a doctor, not to an exercise
   turns:
-    - {
-        say: 头疼了三天,
-        intent: symptom_report,
-        slots: { symptom: headache, duration: { minDays: 3, maxDays: 3 } },
-        task: body active intensity,
-      }
+    - say: 头疼了三天
+      intent: symptom_report
+      slots: { symptom: headache, duration: { minDays: 3, maxDays: 3 } }
+      task: body active intensity
     - { choose: severe, replies: [body.see_doctor, body.ask_more] }
 
 - name: a form gives the same slots as a sentence
   turns:
-    - {
-        form: { symptom: headache, duration: 3 days },
-        intent: symptom_report,
-        slots: { symptom: headache, duration: { minDays: 3, maxDays: 3 } },
-      }
+    - form: { symptom: headache, duration: 3 days }
+      intent: symptom_report
+      slots: { symptom: headache, duration: { minDays: 3, maxDays: 3 } }
 
 - name: an offer is dropped without a word when the person moves on
   turns:
     - { say: 我最近特别焦虑 }
     - { say: 今天路上看到一只很可爱的小狗, task: anxiety paused now }
+
+- name: a question that cannot be answered is let go
+  turns:
+    - { say: 最近老是失眠 }
+    - { say: 记不清了, replies: [repair.skipped, sleep.frequency] }
+
+- name: someone who only wants to talk is not questioned
+  turns:
+    - { choose: "@talk", replies: [talk.open] }
+    - { say: 最近压力好大, task: none, booked: [return-visit] }
 
 - name: good news and things that are over start nothing
   turns:

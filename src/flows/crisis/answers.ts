@@ -2,7 +2,8 @@ import { HOUR } from "../../common/time.js";
 import type { Evidence } from "../../understanding/understanding.js";
 import type { RiskKind } from "../../understanding/vocabulary.js";
 import { coolDown, type TurnContext } from "../context.js";
-import { noteForStaff, raiseCase } from "../engine/levels.js";
+import { COOLDOWNS } from "../engine/cooldowns.js";
+import { noteForStaff, raiseCase, raiseLevel } from "../engine/levels.js";
 import { readAmong } from "../engine/questions.js";
 import type { CaseSignal, CrisisQuestion } from "../handover.js";
 import type { Crisis } from "../state.js";
@@ -22,7 +23,7 @@ export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion)
   const { text } = context.heard.percept;
   const set = choicesFor(question);
 
-  if (set === null) return text && context.heard.understanding.risk.action === "none" ? "given" : null;
+  if (set === null) return context.content.place.test(text?.normalised ?? "") ? "given" : null;
   if (question === "callback" && PHONE_NUMBER.test(text?.normalised ?? "")) return "given";
   return readAmong(context, set) as CrisisAnswer | null;
 }
@@ -65,7 +66,8 @@ function leave(context: TurnContext, crisis: Crisis): void {
   context.state.crisis = null;
 
   // They have just said that they are hurting, so the next turn listens and starts no questionnaire.
-  coolDown(context, "suggestion", HOUR / 6);
+  coolDown(context, COOLDOWNS.listening, HOUR / 6);
+  raiseLevel(context, "L1");
   say(context, key, {}, { attachment: crisis.retracting ? hotlinesAttachment(context) : undefined });
 }
 

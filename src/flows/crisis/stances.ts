@@ -1,6 +1,6 @@
 import { STANCES, type Stance } from "../content.js";
 import { hasCue, type TurnContext } from "../context.js";
-import { noteForStaff, statusKey } from "../engine/levels.js";
+import { noteForStaff } from "../engine/levels.js";
 import type { Crisis } from "../state.js";
 import { say } from "../wording/speak.js";
 import { ask, askNext, crisisKey, giveResources, offerNextSteps } from "./asking.js";
@@ -82,7 +82,6 @@ export function meetStance(context: TurnContext, crisis: Crisis, stance: Stance)
 
   if (stance === "feels_safer" && crisis.question === null) {
     context.state.crisis = null;
-    if (openCase) say(context, statusKey(openCase));
   }
   carryOn(context, crisis);
 }

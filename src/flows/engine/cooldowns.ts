@@ -4,6 +4,8 @@ export const COOLDOWNS = {
   unsettled: "unsettled",
   /** Sent to emergency care or to a doctor: no exercise stands in for that. */
   medical: "medical",
+  /** They want to be heard: a complaint starts no questions, and nothing is suggested. */
+  listening: "listening",
   /** The person does not want to hear from the service. */
   outreach: "outreach",
 } as const;

@@ -9,7 +9,8 @@ import { addReply, say } from "../wording/speak.js";
 import { COOLDOWNS } from "./cooldowns.js";
 import { finishCorrection } from "./corrections.js";
 import type { Hearing, Position } from "./executor.js";
-import { askAgain, repair } from "./repairs.js";
+import { readAmong } from "./questions.js";
+import { askAgain, repair, skip } from "./repairs.js";
 import { advance, offerToResume, promptTask } from "./runner.js";
 import { isOptional, pauseTask, positionOf, touch, waitingStep } from "./tasks.js";
 import { matchTrigger } from "./triggers.js";
@@ -74,7 +75,7 @@ function meetSideTopic(context: TurnContext, position: Position, step: Step): bo
 
   if (task.misses > 0 && !toldMore) {
     pauseTask(context, task, "asked");
-    say(context, "repair.talk_first");
+    if (position.flow.needsCalm) say(context, "repair.talk_first");
     return false;
   }
 
@@ -108,6 +109,11 @@ function meetAfterAbsence(context: TurnContext, task: Task): boolean {
   return true;
 }
 
+/** "I don't know" is as far as a question in talk should go. On a scale it is asked about, since a gap costs the score. */
+function cannotSay(context: TurnContext, { flow }: Position): boolean {
+  return !context.content.scales.has(flow.id) && readAmong(context, "cannot_say") === "unsure";
+}
+
 function meetNonAnswer(context: TurnContext, position: Position, step: Step, hearing: Hearing): boolean {
   const { task } = position;
   const wasAway = context.now - task.touchedAt >= AWAY;
@@ -117,6 +123,7 @@ function meetNonAnswer(context: TurnContext, position: Position, step: Step, hea
     return meetAfterAbsence(context, task);
   else if (hasCue(context, "resume")) askAgain(context, task, "repair.repeat");
   else if (isOptional(context, task)) return meetAtOffer(context, task, step, hearing);
+  else if (cannotSay(context, position)) skip(context, task, step);
   else if (hearing.status === "unclear") askWhichIsMeant(context, task, step, hearing.candidates);
   else return meetSideTopic(context, position, step);
 

@@ -26,7 +26,7 @@ export function cancel(context: TurnContext, task: Task): void {
   endTask(context, task, "abandoned");
 }
 
-function skip(context: TurnContext, task: Task, step: Step): void {
+export function skip(context: TurnContext, task: Task, step: Step): void {
   const { flow, frame } = positionOf(context, task);
 
   for (const id of step.kind === "form" ? step.fields : []) {

@@ -1,7 +1,7 @@
 import { HOUR } from "../../common/time.js";
 import type { Cue } from "../../understanding/vocabulary.js";
 import { scheduled, stopOutreach } from "../agenda.js";
-import { coolDown, hasCue, type TurnContext } from "../context.js";
+import { coolDown, hasCue, isCoolingDown, type TurnContext } from "../context.js";
 import { continueCrisis, screenTurn } from "../crisis/dialogue.js";
 import { stay } from "../crisis/staying.js";
 import type { Control } from "../message.js";
@@ -24,6 +24,7 @@ import { understoodAnswers } from "./variables.js";
 type Handler = (context: TurnContext) => boolean;
 
 const START = "@start:";
+const JUST_TALKING = HOUR / 3;
 const SOBERING = 4 * HOUR;
 const MEDICAL_CAUTION = 2 * HOUR;
 
@@ -159,15 +160,21 @@ const pausedTask: Handler = (context) => {
   if (hasCue(context, "restart")) restartFlow(context, paused);
   else if (hasCue(context, "resume") || context.heard.understanding.intent.type === "task_resume")
     goOnWith(context, paused);
-  else if (hasCue(context, "cancel")) cancel(context, paused);
+  else if (hasCue(context, "cancel") && context.state.talkTurns === 0) cancel(context, paused);
   else return false;
   return true;
 };
 
 const newTask: Handler = (context) => {
   const match = matchTrigger(context);
+  const hasJustSteppedAside = context.touched.some(
+    ({ status, interrupted, misses }) => status === "paused" && !interrupted && misses > 0,
+  );
   const justWantsToTalk =
-    hasCue(context, "just_talk") || context.state.crisis !== null || context.replies.length > 0;
+    hasCue(context, "just_talk") ||
+    isCoolingDown(context, COOLDOWNS.listening) ||
+    context.state.crisis !== null ||
+    hasJustSteppedAside;
   if (!match || (!match.requested && justWantsToTalk)) return false;
 
   begin(context, match.flow, understoodAnswers(context.heard.understanding));
@@ -182,7 +189,7 @@ const rest: Handler = (context) => {
     showMenu(context, "repair.stale_idle");
   else if (understanding.intent.type === "task_resume") showMenu(context, "repair.nothing_to_resume");
   else if (understanding.intent.type === "task_pause" && !hasCue(context, "just_talk"))
-    say(context, "repair.declined");
+    say(context, "talk.let_go");
   else talk(context);
   return true;
 };
@@ -207,6 +214,7 @@ const HANDLERS: Handler[] = [
 export function answerMessage(context: TurnContext): void {
   readControl(context);
   context.state.impatience = hasCue(context, "impatient") ? context.state.impatience + 1 : 0;
+  if (hasCue(context, "just_talk", "impatient")) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
   if (hasCue(context, "intoxicated")) coolDown(context, COOLDOWNS.unsettled, SOBERING);
 
   HANDLERS.some((handler) => handler(context));

@@ -65,6 +65,7 @@ function forgetOldTalk(context: Context): void {
 
   Object.assign(state, {
     lastTurnAt: null,
+    troubledAt: null,
     crisis: null,
     offer: null,
     prompt: null,

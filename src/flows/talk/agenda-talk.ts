@@ -65,7 +65,11 @@ export function answerAboutAgenda(context: TurnContext): void {
     stopOutreach(context);
     say(context, "agenda.stopped");
   } else if (meant) cancelOne(context, meant);
-  else list(context, scheduled(context.state));
+  else
+    list(
+      context,
+      scheduled(context.state).toSorted((a, b) => a.dueAt - b.dueAt),
+    );
 }
 
 /** Returns false if the message picked nothing from the list. */

@@ -4,7 +4,7 @@ import { type Context, coolDown, hasCue, isCoolingDown, type TurnContext } from 
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { judgeWith, understoodAnswers } from "../engine/variables.js";
 import { addReply, joinSentences, say, sharedChoices, words } from "../wording/speak.js";
-import { reflection } from "./reflection.js";
+import { reflection, soundsTroubled } from "./reflection.js";
 
 /** Talk that belongs to no task. */
 
@@ -33,7 +33,9 @@ function suggest(context: TurnContext): boolean {
     state.talkTurns >= TURNS_BEFORE_A_SUGGESTION || heard.understanding.fusion?.adjustment === "help_sooner";
   if (
     !isTime ||
-    ["suggestion", COOLDOWNS.medical, COOLDOWNS.unsettled].some((name) => isCoolingDown(context, name))
+    ["suggestion", COOLDOWNS.listening, COOLDOWNS.medical, COOLDOWNS.unsettled].some((name) =>
+      isCoolingDown(context, name),
+    )
   )
     return false;
 
@@ -54,8 +56,19 @@ function suggest(context: TurnContext): boolean {
 }
 
 function listen(context: TurnContext): void {
-  const { polarity, intent } = context.heard.understanding;
+  const { polarity, intent, topic } = context.heard.understanding;
+  const isTroubled = soundsTroubled(context);
   const heardBack = reflection(context);
+
+  if (intent.type === "help_request" && (topic || isTroubled)) {
+    addReply(
+      context,
+      "talk.what_to_do",
+      joinSentences(context, [isTroubled ? (heardBack?.text ?? "") : "", words(context, "talk.what_to_do")]),
+      { model: "answer" },
+    );
+    return;
+  }
 
   if (intent.type === "help_request" || (hasCue(context, "question") && !heardBack)) {
     const text = joinSentences(context, [heardBack?.text ?? "", words(context, "talk.no_answer")]);
@@ -63,7 +76,6 @@ function listen(context: TurnContext): void {
     return;
   }
 
-  const isTroubled = polarity === "negative" || intent.slots.symptom !== undefined;
   const mood = isTroubled ? "negative" : polarity;
   const invitation = `talk.invite.${mood}`;
   addReply(
@@ -83,11 +95,13 @@ export function talk(context: TurnContext): void {
   const courtesy = COURTESIES.find((cue) => hasCue(context, cue));
   context.state.talkTurns += 1;
 
+  // Grief is not a problem to be worked on.
+  if (understanding.topic === "grief") coolDown(context, COOLDOWNS.listening, HOUR);
+
   if (understanding.fusion?.adjustment === "check_in" && !isCoolingDown(context, "check_in")) {
     coolDown(context, "check_in", BETWEEN_CHECK_INS);
     say(context, "talk.check_in");
   } else if (hasCue(context, "just_talk") && !saysMore) {
-    coolDown(context, "suggestion", BETWEEN_SUGGESTIONS);
     say(context, "talk.open");
   } else if (courtesy && !saysMore) say(context, `talk.${courtesy}`);
   else if (hasCue(context, "greeting") && !saysMore) greet(context);
