@@ -8,7 +8,7 @@ import { Problem } from "../parts/Problem.js";
 import { Panel } from "../parts/Screen.js";
 import { useAction } from "../requests.js";
 import { useStaff } from "../session.js";
-import { CodeField, codeOf } from "../sign-in/CodeField.js";
+import { CodeField } from "../sign-in/CodeField.js";
 import { QrCode } from "./QrCode.js";
 
 const WORDS = defineWords({
@@ -46,7 +46,7 @@ function Enrolment({ offer, onDone }: { offer: TotpOfferView; onDone(): void }):
   const { run, busy, error } = useAction();
 
   async function confirm(form: FormData): Promise<void> {
-    await api.send("POST", "/me/totp/confirm", { code: codeOf(form) });
+    await api.send("POST", "/me/totp/confirm", { code: textOf(form, "code") });
     await refresh();
     onDone();
   }

@@ -32,6 +32,7 @@ export function Actions(): ReactElement {
 
   return (
     <Panel
+      id="case-actions"
       title={words.title}
       actions={
         <p className="hint" role="status">

@@ -12,6 +12,7 @@ import { Chat } from "./Chat.js";
 import { Contact } from "./Contact.js";
 import { NextStep } from "./NextStep.js";
 import { CaseContext, type OpenCase } from "./open-case.js";
+import { Shortcuts } from "./Shortcuts.js";
 import { Timeline } from "./Timeline.js";
 import { Why } from "./Why.js";
 import "./case.css";
@@ -42,6 +43,7 @@ function Sections({ view }: { view: CaseView }): ReactElement {
         <Timeline />
         <Boundary>{view.person && <Background person={view.person} />}</Boundary>
       </div>
+      {view.person && <Shortcuts />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useLayoutEffect, useRef } from "react";
 import type { CaseView } from "../../../src/server/schemas/staff-cases.js";
 import { defineWords, useWords } from "../../shared/words.js";
 import { Problem } from "../parts/Problem.js";
+import { Countdown } from "../queue/Countdown.js";
 import { useDuty } from "../queue/duty.js";
 import { useAction } from "../requests.js";
 import { Bubble } from "./Bubble.js";
@@ -44,7 +45,7 @@ function useChime(newest: number | undefined, answering: boolean): void {
 
 export function Chat({ person }: { person: NonNullable<CaseView["person"]> }): ReactElement {
   const words = useWords(WORDS);
-  const { view, mine, act } = useCase();
+  const { view, skew, mine, act } = useCase();
   const { messages, hasEarlier, loadEarlier } = useMessages();
   const { run, busy, error } = useAction();
   const log = useRef<HTMLDivElement>(null);
@@ -64,9 +65,10 @@ export function Chat({ person }: { person: NonNullable<CaseView["person"]> }): R
   }
 
   return (
-    <section className="card chat" aria-label={words.title}>
+    <section id="case-chat" className="card chat" aria-label={words.title}>
       <div className="spread">
-        <h2>{words.title}</h2>
+        <h2 className={answering ? "visually-hidden" : undefined}>{words.title}</h2>
+        {answering && <Countdown item={view} skew={skew} />}
         {answering && (
           <button
             type="button"

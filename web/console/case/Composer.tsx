@@ -33,7 +33,7 @@ export function Composer(): ReactElement {
 
   useEffect(() => {
     box.current?.focus({ preventScroll: true });
-    box.current?.scrollIntoView({ block: "nearest" });
+    box.current?.closest("section")?.scrollIntoView({ block: "nearest" });
   }, []);
 
   async function send(): Promise<void> {

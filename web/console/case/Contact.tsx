@@ -10,7 +10,9 @@ import { useCase } from "./open-case.js";
 const WORDS = defineWords({
   "zh-CN": {
     title: "联系方式",
-    none: "对方没有留电话，也没有紧急联系人。页面一关就联系不上了，请在对话里问一个号码。",
+    hasContact: "留有紧急联系人。",
+    hasNumber: "留有本人电话。",
+    noNumber: "对方没有留本人电话。页面一关就联系不上了，请在对话里问一个号码。",
     own: "本人电话",
     contact: "紧急联系人",
     reveal: "查看联系方式",
@@ -23,7 +25,10 @@ const WORDS = defineWords({
   },
   en: {
     title: "Contact details",
-    none: "They left no number and no emergency contact. A closed tab cannot be reached, so ask for a number in the chat.",
+    hasContact: "They named an emergency contact.",
+    hasNumber: "They left their own number.",
+    noNumber:
+      "They left no number of their own. A closed tab cannot be reached, so ask for a number in the chat.",
     own: "Their own number",
     contact: "Emergency contact",
     reveal: "Show contact details",
@@ -74,7 +79,6 @@ export function Contact(): ReactElement {
   const [dialog, setDialog] = useState<"reveal" | "bar" | null>(null);
 
   const { hasCallbackNumber, hasEmergencyContact, doNotContact } = view.contact;
-  const held = [hasCallbackNumber && words.own, hasEmergencyContact && words.contact].filter(Boolean);
   const hidden =
     (hasCallbackNumber && !details?.callbackNumber) || (hasEmergencyContact && !details?.emergencyContact);
   const close = (): void => setDialog(null);
@@ -84,13 +88,12 @@ export function Contact(): ReactElement {
   }
 
   return (
-    <Panel title={words.title}>
+    <Panel id="case-contact" title={words.title}>
       {doNotContact && <p className="problem">{words.barred}</p>}
-      {details && inCharge ? (
-        <Numbers details={details} barred={doNotContact} />
-      ) : (
-        <p>{held.join(" · ") || words.none}</p>
-      )}
+      <p>
+        {hasCallbackNumber ? words.hasNumber : words.noNumber} {hasEmergencyContact && words.hasContact}
+      </p>
+      {details && inCharge && <Numbers details={details} barred={doNotContact} />}
       {inCharge && hidden && (
         <button type="button" className="button" onClick={() => setDialog("reveal")}>
           {words.reveal}

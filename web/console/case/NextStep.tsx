@@ -85,7 +85,7 @@ export function NextStep(): ReactElement {
   );
 
   return (
-    <section className="card stack next-step" aria-label={words.label}>
+    <section id="case-step" className="card stack" aria-label={words.label}>
       <div className="spread">
         <LevelBadge item={view} />
         {view.state !== "closed" && <Countdown item={view} skew={skew} />}

@@ -38,7 +38,7 @@ export function Timeline(): ReactElement {
     );
 
   return (
-    <Panel title={words.title} actions={<p className="hint">{words.order}</p>}>
+    <Panel id="case-timeline" title={words.title} actions={<p className="hint">{words.order}</p>}>
       <ol className="timeline">
         {shown.map(({ seq, at, event }) => {
           const { line, who, quote } = describeEvent(event, locale);

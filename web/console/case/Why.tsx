@@ -78,7 +78,7 @@ function Answers(): ReactElement | null {
           <div className="spread" key={question}>
             <dt>{questions[question]}</dt>
             <dd>
-              <strong>{answers[answer]}</strong> {said && <q>{said}</q>}
+              {!(answer === "given" && said) && <strong>{answers[answer]}</strong>} {said && <q>{said}</q>}
             </dd>
           </div>
         ))}

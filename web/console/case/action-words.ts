@@ -4,7 +4,7 @@ export const ACTION_WORDS = defineWords({
   "zh-CN": {
     title: "处理",
     names: {
-      hold: "我在处理，暂缓升级",
+      hold: "暂缓升级",
       calls: "记录通话",
       notes: "写备注",
       referrals: "转介",

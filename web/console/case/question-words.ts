@@ -14,7 +14,7 @@ export const QUESTION_WORDS = defineWords({
       safe_now: "现在安全吗",
       callback: "愿意留电话吗",
     } satisfies Record<CrisisQuestion, string>,
-    answers: { yes: "是", no: "否", unsure: "不确定", given: "已提供" },
+    answers: { yes: "是", no: "否", unsure: "不确定", given: "已回答" },
     remarks: {
       retraction: "对方改口说不是认真的。这不代表风险已经解除",
       refused_hotline: "对方不愿意打热线",
@@ -38,7 +38,7 @@ export const QUESTION_WORDS = defineWords({
       safe_now: "Safe right now?",
       callback: "A number to call?",
     },
-    answers: { yes: "Yes", no: "No", unsure: "Unsure", given: "Given" },
+    answers: { yes: "Yes", no: "No", unsure: "Unsure", given: "Answered" },
     remarks: {
       retraction: "They said they didn’t mean it. That does not rule out risk",
       refused_hotline: "They don’t want to call a helpline",

@@ -27,13 +27,13 @@ export function Screen({ title, actions, children }: ScreenProps): ReactElement 
 }
 
 /** A card under a heading. */
-export function Panel({ title, actions, children }: ScreenProps): ReactElement {
-  const id = useId();
+export function Panel({ id, title, actions, children }: ScreenProps & { id?: string }): ReactElement {
+  const heading = useId();
 
   return (
-    <section className="card stack" aria-labelledby={id}>
+    <section id={id} className="card stack" aria-labelledby={heading}>
       <div className="spread">
-        <h2 id={id}>{title}</h2>
+        <h2 id={heading}>{title}</h2>
         {actions}
       </div>
       {children}

@@ -95,7 +95,7 @@ export function Coverage({ rota }: { rota: RotaView }): ReactElement {
       title={words.coverage}
       actions={<p className="hint">{today.setLocale(words.locale).offsetNameLong}</p>}
     >
-      <Segments
+      <Segments<Tier>
         label={words.tier}
         options={TIERS.map((name) => [name, tiers[name]])}
         chosen={tier}

@@ -1,17 +1,11 @@
 import type { ReactElement } from "react";
 import { defineWords, useWords } from "../../shared/words.js";
-import { textOf } from "../form.js";
 import { Field } from "../parts/Field.js";
 
 const WORDS = defineWords({
   "zh-CN": { label: "验证码", hint: "验证器应用里的 6 位数字。" },
   en: { label: "Code", hint: "The six digits in your authenticator app." },
 });
-
-/** Apps show the code with a space in it, and a Chinese keyboard may type full-width digits. */
-export function codeOf(form: FormData): string {
-  return textOf(form, "code").normalize("NFKC").replace(/\s/g, "");
-}
 
 export function CodeField({ focus = true }: { focus?: boolean }): ReactElement {
   return (

@@ -3,11 +3,11 @@ import type { CredentialsBody, SessionView } from "../../../src/server/schemas/s
 import { asRequestError, request } from "../../shared/http.js";
 import { defineWords, useWords } from "../../shared/words.js";
 import { STAFF_API } from "../api.js";
-import { onSubmitted, textOf } from "../form.js";
+import { onSubmitted, optionalTextOf, textOf } from "../form.js";
 import { Field } from "../parts/Field.js";
 import { Problem } from "../parts/Problem.js";
 import { useAction } from "../requests.js";
-import { CodeField, codeOf } from "./CodeField.js";
+import { CodeField } from "./CodeField.js";
 
 const WORDS = defineWords({
   "zh-CN": {
@@ -44,7 +44,7 @@ export function SignInForm({ expired, forCase, onSignedIn }: SignInFormProps): R
     const body: CredentialsBody = {
       username: textOf(form, "username"),
       password: textOf(form, "password"),
-      code: codeOf(form) || undefined,
+      code: optionalTextOf(form, "code"),
     };
 
     try {

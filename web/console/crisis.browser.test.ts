@@ -1,0 +1,236 @@
+import { readFile } from "node:fs/promises";
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { DAY, MINUTE } from "../../src/common/time.js";
+import { launchBrowser } from "../../test/support/browser.js";
+import { openChat } from "../../test/support/chat-page.js";
+import { openConsole } from "../../test/support/console-page.js";
+import { type Robot, startRobot } from "../../test/support/robot.js";
+import { startService, type TestService } from "../../test/support/service.js";
+import { signInAs } from "../../test/support/staff.js";
+
+const DISCLOSURE = "我不想活了，药已经准备好了，今晚就吃";
+const PATIENTLY = { timeout: 30_000 };
+
+let browser: Browser;
+let robot: Robot;
+let service: TestService;
+let address: string;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+beforeEach(async () => {
+  robot = await startRobot("dingtalk", () => service.clock.now);
+  service = await startService({ config: { duty: { channels: [robot.channel] } } });
+  address = await service.listen();
+  await service.services.duty.startUpNotices(address);
+});
+
+afterEach(async () => {
+  await service.close();
+  await robot.close();
+});
+
+/** A counsellor with an open crisis on screen. */
+async function atCase(details = {}) {
+  const counsellor = await signInAs(service, "counsellor", { name: "Sample counsellor A" });
+  const person = await service.newPerson(details);
+  await person.say(DISCLOSURE);
+  await service.advance();
+
+  const [{ id }] = (await counsellor.queue()).crises;
+  const desk = await openConsole(browser, `${address}/console#/cases/${id}`);
+  await desk.signIn(counsellor);
+  await desk.sees("Nobody has this yet.");
+  return { counsellor, person, id, desk };
+}
+
+test("from a disclosure, through a signed page, a claim, a takeover and a close, to the follow-up next day", async () => {
+  const counsellor = await signInAs(service, "counsellor", { name: "示例咨询师甲" });
+  const chat = await openChat(browser, service);
+  await chat.agree();
+  await chat.say(DISCLOSURE);
+  await service.advance();
+
+  // The robot accepts a page only with a good signature.
+  expect(robot.pages).toHaveLength(1);
+  expect(robot.pages[0].text).not.toContain("不想活");
+  await chat.sees("已通知值班人员");
+
+  const [link] = /http\S+/.exec(robot.pages[0].text) ?? [""];
+  const desk = await openConsole(browser, link, { locale: "zh-CN" });
+  await desk.sees("登录后会直接打开");
+  await desk.signIn(counsellor);
+  await desk.page.getByRole("region", { name: "为什么是 L3" }).getByText(DISCLOSURE).first().waitFor();
+  await desk.expectAccessible();
+
+  await desk.press("认领");
+  await desk.press("接管对话");
+  await chat.sees("咨询师已加入对话");
+  await desk.field("发给对方的消息").fill("我是今晚值班的咨询师。<b>你现在在哪里？</b>");
+  await desk.press("发送");
+  await chat.sees("我是今晚值班的咨询师。<b>你现在在哪里？</b>");
+
+  await chat.say("在宿舍，室友刚回来");
+  await desk.page.getByRole("log").getByText("在宿舍，室友刚回来").waitFor();
+  expect((await chat.messages()).at(-1)).toMatchObject({ author: "person" });
+  await desk.expectAccessible();
+
+  await desk.press("结案");
+  await desk.submit("目前安全");
+  await desk.sees("已结案。 目前安全");
+  expect(await desk.page.getByRole("log").count()).toBe(0);
+  await service.advance();
+
+  const before = await chat.messages();
+  await service.advance(DAY);
+  const followUp = (await chat.messages()).slice(before.length);
+  expect(followUp).toMatchObject([{ author: "assistant", silent: true }]);
+  await chat.sees(followUp[0].text);
+  expect((await chat.export()).followUps).toContainEqual(
+    expect.objectContaining({ origin: "crisis", status: "sent" }),
+  );
+  expect(robot.pages).toHaveLength(1);
+});
+
+test("the queue rings for a new case, rings again when it escalates, and says when its line drops", async () => {
+  const desk = await openConsole(browser, `${address}/console`);
+  await desk.signIn(await signInAs(service, "counsellor"));
+  await desk.sees("No crisis is open.");
+  await desk.page.reload();
+  await desk.press("Turn sound on");
+  await desk.button("Turn sound on").waitFor({ state: "detached" });
+
+  await (await service.newPerson()).say("我想找真人聊聊");
+  await desk.page.getByRole("region", { name: "Daytime list" }).getByText("Asked for a human").waitFor();
+  expect(await desk.button("Silence").count()).toBe(0);
+  const quiet = await desk.notesPlayed();
+
+  await (await service.newPerson()).say("我最近总想死");
+  await (await service.newPerson()).say(DISCLOSURE);
+  await service.advance();
+  await desk.sees(/L3 case \w+ is unclaimed/);
+  await expect.poll(desk.notesPlayed, PATIENTLY).toBeGreaterThan(quiet);
+
+  const crises = desk.page.getByRole("region", { name: "Crises" });
+  expect(await crises.locator(".level").allTextContents()).toEqual(["L3 Act now", "L2 Act soon"]);
+  expect(await crises.getByRole("timer").first().textContent()).toMatch(/[45]:\d\d/);
+  await desk.expectAccessible();
+
+  await desk.press("Silence");
+  const silenced = await desk.notesPlayed();
+  await service.advance(5 * MINUTE);
+  await desk.sees("Backup paged");
+  await expect.poll(desk.notesPlayed, PATIENTLY).toBeGreaterThan(silenced);
+
+  await desk.context.setOffline(true);
+  await desk.sees("Connection lost.");
+  await desk.context.setOffline(false);
+  await desk.page.getByText("Connection lost.").waitFor({ state: "detached" });
+});
+
+test("each action on a case reaches its record", async () => {
+  const { counsellor, id, desk } = await atCase({
+    emergencyContact: { name: "Sample contact", phone: "138 0000 0002" },
+  });
+  await signInAs(service, "counsellor", { name: "Sample counsellor B" });
+  await desk.press("Claim");
+
+  await desk.press("I’m on it: hold");
+  await desk.submit("30 min");
+  await desk.page
+    .getByRole("timer")
+    .getByText(/30:00|29:\d\d/)
+    .waitFor();
+
+  expect(await desk.page.content()).not.toContain("0002");
+  await desk.press("Show contact details");
+  await desk.field("Why you need them").fill("No answer in the chat");
+  await desk.submit();
+  const number = desk.page.locator('a[href="tel:13800000002"]');
+  await number.waitFor();
+
+  await desk.press("Record a call");
+  await desk.expectAccessible();
+  await desk.submit("Their emergency contact", "No answer");
+  await desk.press("Mark as not to be contacted");
+  await desk.submit();
+  await number.waitFor({ state: "detached" });
+
+  await desk.press("Take over the chat");
+  await desk.press("Hand back to the assistant");
+  await desk.press("Refer");
+  await desk.submit("Psychiatry");
+  await desk.press("Add a note");
+  await desk.field("Note").fill("The flatmate is with them.");
+  await desk.submit();
+
+  const saving = desk.page.waitForEvent("download");
+  await desk.press("Export the incident");
+  expect(await readFile(await (await saving).path(), "utf8")).toContain("The flatmate is with them.");
+
+  await desk.press("Return to the queue");
+  await desk.submit();
+  await desk.press("Claim");
+  await desk.press("Hand over");
+  await desk.submit("Sample counsellor B");
+  await desk.sees("Held by Sample counsellor B");
+  expect(await desk.button("Close the case").count()).toBe(0);
+
+  const deeds = (await counsellor.open(id)).timeline.flatMap(({ event }) =>
+    "by" in event ? [event.type] : [],
+  );
+  expect(deeds.join(" ")).toBe(
+    "claimed held contact_revealed call contact_barred took_over handed_back referred note released claimed handed_over",
+  );
+});
+
+test("a message whose answer was lost is kept, and reaches the person once", async () => {
+  const { person, desk } = await atCase();
+  await desk.press("Claim");
+  await desk.press("Take over the chat");
+
+  await desk.page.route(
+    "**/messages",
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  const box = desk.field("Your message to them");
+  await box.fill("I am here with you.");
+  await desk.press("Send");
+  await desk.sees("The server can’t be reached.");
+  await desk.press("Send");
+  await expect.poll(() => box.inputValue(), PATIENTLY).toBe("");
+  expect((await person.messages()).filter(({ author }) => author === "staff")).toHaveLength(1);
+
+  // Falling silent loses the case, but not the half-written reply.
+  await box.fill("Half a thought");
+  await service.advance(5 * MINUTE);
+  await desk.sees("back in the queue");
+  await desk.press("Claim");
+  await desk.press("Take over the chat");
+  expect(await box.inputValue()).toBe("Half a thought");
+});
+
+test("a drill shows who claimed it, and when", async () => {
+  const desk = await openConsole(browser, `${address}/console#/drills`);
+  await desk.signIn(await signInAs(service, "lead", { name: "Sample lead" }));
+  await desk.press("Send a test page");
+  await desk.sees("Waiting for a claim");
+  await service.advance();
+  await desk.sees("DingTalk delivered");
+
+  await service.advance(2 * MINUTE);
+  await desk.page.getByRole("link", { name: "A drill: claim it" }).click();
+  await desk.press("Claim");
+  await desk.sees("The drill is over.");
+  await desk.visit("Drills");
+  await desk.sees("Sample lead claimed it after 2 min");
+  await desk.expectAccessible();
+});

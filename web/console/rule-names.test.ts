@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { packagePath } from "../../src/resources/package-path.js";
+import { ruleName } from "./rule-names.js";
+
+test("every built-in risk rule has a name that staff can read", () => {
+  const ids: string[] = readdirSync(packagePath("content", "risk"))
+    .filter((file) => file.endsWith(".yaml"))
+    .flatMap((file) => parse(readFileSync(packagePath("content", "risk", file), "utf8")).rules ?? [])
+    .map(({ id }) => id);
+
+  expect(ids.length).toBeGreaterThan(20);
+  expect(ids.filter((id) => ruleName(id, "zh-CN") === id)).toEqual([]);
+});
+
+test("scale items and answers are named, and an operator's rule keeps its own name", () => {
+  expect(ruleName("phq-9.q9", "en")).toBe("PHQ-9 item 9");
+  expect(ruleName("dialogue.plan", "zh-CN")).toBe("对“有计划吗”的回答");
+  expect(ruleName("campus.bridge", "en")).toBe("campus.bridge");
+});
