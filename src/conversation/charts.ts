@@ -2,10 +2,12 @@ import { isoTime } from "../common/time.js";
 import type { MoodEntry, SleepEntry } from "../flows/records.js";
 import { scoreRange } from "../flows/scoring.js";
 import { emotionTrend } from "../memory/emotion-state/index.js";
+import type { BodyDay } from "../perception/wearables/day.js";
 import type { Person } from "../privacy/person.js";
 import { listRecords } from "../privacy/records.js";
 import { listScaleResults } from "../privacy/scale-results.js";
 import type { EmotionLabel } from "../understanding/vocabulary.js";
+import { bodyDays } from "./body.js";
 import type { ConversationContext } from "./context.js";
 import { localeOf } from "./facts.js";
 import { loadState } from "./stored-state.js";
@@ -27,14 +29,23 @@ export interface Charts {
   };
 }
 
+function wearableNight({ date, sleep }: BodyDay): Charts["sleep"] {
+  if (sleep?.asleep === undefined) return [];
+
+  const { asleep, inBed } = sleep;
+  const efficiency = inBed ? Math.round((asleep / inBed) * 1000) / 10 : undefined;
+  return [{ date, minutesAsleep: asleep, minutesInBed: inBed, efficiency, source: "wearable" }];
+}
+
 export async function chartsOf(
-  { database, script, clock }: ConversationContext,
+  { database, config, script, clock }: ConversationContext,
   person: Person,
 ): Promise<Charts> {
   const { state } = await loadState(database, person);
   const locale = localeOf(person, state);
   const moods = await listRecords<MoodEntry>(database, person, "mood", MAX_POINTS);
   const nights = await listRecords<SleepEntry>(database, person, "sleep", MAX_POINTS);
+  const days = await bodyDays(database, config, person, MAX_POINTS);
   const results = await listScaleResults(database, person, MAX_POINTS);
   const trend = emotionTrend(state.emotions.user, clock());
 
@@ -49,7 +60,10 @@ export async function chartsOf(
 
   return {
     mood: moods.map(({ at, data }) => ({ at: isoTime(at), rating: data.rating })),
-    sleep: nights.map(({ data }) => ({ ...data, source: "diary" })),
+    sleep: [
+      ...nights.map(({ data }) => ({ ...data, source: "diary" as const })),
+      ...days.flatMap(wearableNight),
+    ],
     scores: scores.filter(({ points }) => points.length > 0),
     emotions: {
       trend: trend && { dominant: trend.dominant as EmotionLabel, direction: trend.direction },
