@@ -1,7 +1,7 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Logger } from "pino";
-import { CareloopError, messageOf } from "../common/errors.js";
+import { CareloopError } from "../common/errors.js";
 import type { Clock } from "../common/time.js";
 import type { Config } from "../config/config.js";
 import type { Environment } from "../config/load-config.js";
@@ -11,12 +11,18 @@ import type { MasterKeySource } from "../privacy/master-key.js";
 import { createPeople, type People } from "../privacy/people.js";
 import type { Database } from "../store/database.js";
 import type { Jobs } from "../store/jobs/jobs.js";
-import { createLeasedJobs } from "../store/jobs/leased-jobs.js";
+import { openJobQueue } from "../store/jobs/open-queue.js";
+import type { JobQueue } from "../store/jobs/queue.js";
+import { createJobs } from "../store/jobs/runner.js";
 import { createLocalLive, type Live } from "../store/live.js";
 import { type DatabaseLocation, openDatabase } from "../store/open-database.js";
 import { createLog } from "./log.js";
+import { reaching, refuseIfMoved, sqliteFile } from "./places.js";
 
 export const DEFAULT_DATA_DIR = "careloop-data";
+
+const SHARED_KEY =
+  "Every server and worker on one PostgreSQL database needs the same master key. If you gave the first one none, it made master.key in its data folder: copy that file to this machine.";
 
 export interface FoundationOptions {
   config: Config;
@@ -29,6 +35,7 @@ export interface FoundationOptions {
 /** What every part of the service stands on. */
 export interface Foundation {
   config: Config;
+  environment: Environment;
   dataDir: string;
   clock: Clock;
   log: Logger;
@@ -41,9 +48,27 @@ export interface Foundation {
   close(): Promise<void>;
 }
 
+interface Store {
+  database: Database;
+  queue: JobQueue;
+  live: Live;
+}
+
+export function withDefaults(options: FoundationOptions): Required<FoundationOptions> {
+  const { config, clock = () => Date.now(), environment = process.env } = options;
+  const dataDir = resolve(options.dataDir ?? DEFAULT_DATA_DIR);
+  const log = options.log ?? createLog(environment.CARELOOP_LOG_LEVEL || "info");
+  return { config, clock, environment, dataDir, log };
+}
+
 export function databaseLocation(dataDir: string, environment: Environment): DatabaseLocation {
   const url = environment.CARELOOP_DATABASE_URL;
-  return url ? { url } : { file: join(dataDir, "careloop.sqlite") };
+  if (!url) return { file: sqliteFile(dataDir) };
+  if (/^postgres(ql)?:\/\//.test(url)) return { url };
+  throw new CareloopError(
+    "no_database",
+    "CARELOOP_DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE.",
+  );
 }
 
 export function masterKeySource(dataDir: string, environment: Environment): MasterKeySource {
@@ -53,39 +78,44 @@ export function masterKeySource(dataDir: string, environment: Environment): Mast
   };
 }
 
-async function openStore(dataDir: string, environment: Environment): Promise<Database> {
-  const location = databaseLocation(dataDir, environment);
-  try {
+function openStore(dataDir: string, location: DatabaseLocation): Promise<Database> {
+  refuseIfMoved(dataDir, location);
+  return reaching(location, () => {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return await openDatabase(location);
-  } catch (error) {
-    if (error instanceof CareloopError) throw error;
-    const place = "file" in location ? location.file : "the database in CARELOOP_DATABASE_URL";
-    throw new CareloopError("no_database", `Cannot open ${place}: ${messageOf(error)}`);
-  }
+    return openDatabase(location);
+  });
 }
 
-export async function openFoundation(options: FoundationOptions): Promise<Foundation> {
-  const { config, clock = () => Date.now(), environment = process.env } = options;
-  const dataDir = resolve(options.dataDir ?? DEFAULT_DATA_DIR);
-  const log = options.log ?? createLog(environment.CARELOOP_LOG_LEVEL ?? "info");
+async function openKeys(database: Database, source: MasterKeySource, log: Logger): Promise<Keyring> {
+  if (database.engine === "sqlite") return openKeyring(database, source);
 
-  const database = await openStore(dataDir, environment);
-  const keyring = await openKeyring(database, masterKeySource(dataDir, environment)).catch(
-    async (error: unknown) => {
-      await database.close();
-      throw error;
-    },
-  );
+  const hadKey = Boolean(source.value) || existsSync(source.file);
+  const keyring = await openKeyring(database, source).catch((error: unknown) => {
+    if (!(error instanceof CareloopError && /^(missing|wrong)_master_key$/.test(error.code))) throw error;
+    throw new CareloopError(error.code, `${error.message}\n${SHARED_KEY}`);
+  });
 
-  const jobs = createLeasedJobs({ database, clock, log });
-  const live = createLocalLive();
+  if (!hadKey)
+    log.warn(`The master key is ${source.file}. Keep a copy, and give it to every other server and worker.`);
+  return keyring;
+}
+
+async function openLive(location: DatabaseLocation, log: Logger): Promise<Live> {
+  if ("file" in location) return createLocalLive();
+  return (await import("../store/postgres-live.js")).openPostgresLive(location.url, log);
+}
+
+/** Builds the rest upon a store that is already open. */
+export async function foundationOn(options: FoundationOptions, store: Store): Promise<Foundation> {
+  const settled = withDefaults(options);
+  const { dataDir, environment, clock, log } = settled;
+  const { database, queue, live } = store;
+
+  const keyring = await openKeys(database, masterKeySource(dataDir, environment), log);
+  const jobs = createJobs({ queue, clock, log });
 
   return {
-    config,
-    dataDir,
-    clock,
-    log,
+    ...settled,
     database,
     keyring,
     people: createPeople({ database, keyring, clock }),
@@ -98,4 +128,21 @@ export async function openFoundation(options: FoundationOptions): Promise<Founda
       await database.close();
     },
   };
+}
+
+export async function openFoundation(given: FoundationOptions): Promise<Foundation> {
+  const options = withDefaults(given);
+  const location = databaseLocation(options.dataDir, options.environment);
+  const database = await openStore(options.dataDir, location);
+  const live = await openLive(location, options.log);
+
+  try {
+    return await reaching(location, async () =>
+      foundationOn(options, { database, live, queue: await openJobQueue(database, options.clock) }),
+    );
+  } catch (error) {
+    await live.close();
+    await database.close();
+    throw error;
+  }
 }

@@ -1,4 +1,8 @@
-import { destination, type Logger, pino } from "pino";
+import { destination, type Logger, levels, pino } from "pino";
+import { CareloopError } from "../common/errors.js";
+
+const LEVELS = [...Object.keys(levels.values), "silent"];
+const MOST_UNWRITTEN_BYTES = 2 ** 20;
 
 /** An error's message and fields can quote a person's words or a secret URL, so only its kind and place are kept. */
 function withoutContent(error: unknown): object {
@@ -13,7 +17,10 @@ function withoutContent(error: unknown): object {
 }
 
 export function createLog(level: string): Logger {
-  const stream = destination({ fd: 2, sync: true });
+  if (!LEVELS.includes(level))
+    throw new CareloopError("invalid_config", `CARELOOP_LOG_LEVEL must be one of ${LEVELS.join(", ")}.`);
+
+  const stream = destination({ fd: 2, sync: true, maxLength: MOST_UNWRITTEN_BYTES });
 
   // A log that cannot be written, on a full disk, must not stop the service.
   stream.on("error", () => {});

@@ -3,14 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import { CareloopError } from "../common/errors.js";
-
-const SQLITE_FULL = 13;
-const FULL_CODES = ["ENOSPC", "EDQUOT", "53100"];
-
-function isDiskFull(error: Error): boolean {
-  const { code, errcode } = error as { code?: string; errcode?: number };
-  return errcode === SQLITE_FULL || FULL_CODES.includes(code ?? "") || /disk is full/.test(error.message);
-}
+import { isDiskFull } from "../store/faults.js";
 
 function explained(error: Error): CareloopError {
   if (error instanceof CareloopError) return error;

@@ -21,7 +21,14 @@ export interface Transaction extends Queryable {
 
 export interface Database extends Queryable {
   engine: Engine;
-  /** SQLite has one connection: inside `work`, a query on anything but `trx` would wait for ever. */
+  /**
+   * SQLite has one connection: inside `work`, a query on anything but `trx` would wait for ever.
+   * After a deadlock `work` runs again, so what must happen once belongs in `afterCommit`.
+   */
   transaction<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
+  /** Reads the database as it was at one moment, and holds up no other process. */
+  snapshot<Result>(work: (db: Queryable) => Promise<Result>): Promise<Result>;
+  /** Clears deleted rows out of SQLite's log. Call it after an erasure has committed. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,8 +1,17 @@
 import { type Dialect, Kysely, sql } from "kysely";
-import type { Database, Engine, Sql, Tables } from "./database.js";
+import type { Database, Engine, Queryable, Sql, Tables, Transaction } from "./database.js";
+import { isDeadlock } from "./faults.js";
 import { migrate } from "./migrate.js";
 
 export type DatabaseLocation = { file: string } | { url: string };
+
+const DEADLOCK_ATTEMPTS = 4;
+
+const BEGIN_SNAPSHOT: Record<Engine, string> = {
+  sqlite: "begin deferred",
+  postgres:
+    "begin isolation level repeatable read read only; set local idle_in_transaction_session_timeout = 0",
+};
 
 async function dialectFor(location: DatabaseLocation): Promise<[Engine, Dialect]> {
   if ("url" in location) return ["postgres", (await import("./postgres.js")).postgresDialect(location.url)];
@@ -15,18 +24,14 @@ async function lock(engine: Engine, trx: Sql, name: string): Promise<void> {
     await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
 }
 
-/** Opens the database and brings it up to date. */
-export async function openDatabase(location: DatabaseLocation): Promise<Database> {
-  const [engine, dialect] = await dialectFor(location);
-  const kysely = new Kysely<Tables>({ dialect });
-
-  const database: Database = {
-    engine,
-    sql: kysely,
-    close: () => kysely.destroy(),
-
-    async transaction(work) {
-      const callbacks: (() => void)[] = [];
+async function transact<Result>(
+  engine: Engine,
+  kysely: Sql,
+  work: (trx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  for (let attempt = 1; ; attempt += 1) {
+    const callbacks: (() => void)[] = [];
+    try {
       const result = await kysely.transaction().execute((trx) =>
         work({
           sql: trx,
@@ -37,9 +42,68 @@ export async function openDatabase(location: DatabaseLocation): Promise<Database
 
       for (const callback of callbacks) callback();
       return result;
+    } catch (error) {
+      // Only a deadlock is certain to have committed nothing. A lost connection may have.
+      if (attempt === DEADLOCK_ATTEMPTS || !isDeadlock(error)) throw error;
+    }
+  }
+}
+
+function snapshot<Result>(
+  engine: Engine,
+  kysely: Sql,
+  work: (db: Queryable) => Promise<Result>,
+): Promise<Result> {
+  return kysely.connection().execute(async (connection) => {
+    await sql.raw(BEGIN_SNAPSHOT[engine]).execute(connection);
+    try {
+      return await work({ sql: connection });
+    } finally {
+      await sql`rollback`.execute(connection).catch(() => {});
+    }
+  });
+}
+
+/** The wait for readers blocks the process, so it is short. Beside a backup, the next scrub does the work. */
+function truncateLog(kysely: Sql): Promise<void> {
+  return kysely.connection().execute(async (connection) => {
+    const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection);
+    await sql`pragma busy_timeout = 200`.execute(connection);
+    try {
+      await sql`pragma wal_checkpoint(truncate)`.execute(connection);
+    } finally {
+      await sql.raw(`pragma busy_timeout = ${rows[0]?.timeout}`).execute(connection);
+    }
+  });
+}
+
+/** Opens the database as it is, with whatever format it has. */
+export async function connectDatabase(location: DatabaseLocation): Promise<Database> {
+  const [engine, dialect] = await dialectFor(location);
+  const kysely = new Kysely<Tables>({ dialect });
+
+  return {
+    engine,
+    sql: kysely,
+    transaction: (work) => transact(engine, kysely, work),
+    snapshot: (work) => snapshot(engine, kysely, work),
+    scrub: async () => (engine === "sqlite" ? truncateLog(kysely) : undefined),
+
+    async close() {
+      // Kysely closes only a connection that it has used.
+      if (engine === "sqlite")
+        await kysely
+          .connection()
+          .execute(async () => {})
+          .catch(() => {});
+      await kysely.destroy();
     },
   };
+}
 
+/** Opens the database and brings it up to date. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  const database = await connectDatabase(location);
   try {
     await migrate(database);
   } catch (error) {

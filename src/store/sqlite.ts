@@ -1,4 +1,5 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -8,6 +9,7 @@ import {
   SqliteDriver,
   type SqliteStatement,
 } from "kysely";
+import { isLocked } from "./faults.js";
 
 interface Connection {
   prepare(text: string): {
@@ -24,6 +26,7 @@ interface SqliteModule {
 
 /** Older releases can corrupt a write-ahead log that two processes share. */
 const OLDEST_SAFE_SQLITE = "3.51.3";
+const OPENING_ATTEMPTS = 6;
 const MAX_CACHED_STATEMENTS = 500;
 
 const PRAGMAS = `
@@ -79,13 +82,28 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
+/** The switch to a write-ahead log ignores the busy timeout, which matters when two processes start at once. */
+async function configure(connection: Connection): Promise<void> {
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return connection.exec(PRAGMAS);
+    } catch (error) {
+      if (attempt === OPENING_ATTEMPTS || !isLocked(error)) throw error;
+      await sleep(attempt * 50);
+    }
+  }
+}
+
 export async function sqliteDialect(file: string): Promise<Dialect> {
-  // SQLite gives its log the same mode as the database file.
-  if (file !== ":memory:") closeSync(openSync(file, "a", 0o600));
+  // SQLite gives its log the same mode as the database file. Closing one that is open would drop its locks.
+  if (file !== ":memory:" && !existsSync(file)) closeSync(openSync(file, "a", 0o600));
 
   const { DatabaseSync } = await sqliteModule();
   const connection = new DatabaseSync(file);
-  connection.exec(PRAGMAS);
+  await configure(connection).catch((error: unknown) => {
+    connection.close();
+    throw error;
+  });
 
   const config = { database: adapt(connection) };
   const dialect = new SqliteDialect(config);

@@ -1,4 +1,4 @@
-import type { Transaction } from "../database.js";
+import type { Queryable, Transaction } from "../database.js";
 
 /** Ids and numbers only. A payload is not encrypted, and its handler re-reads the state. */
 export type JobPayload = Record<string, string | number | null>;
@@ -9,6 +9,22 @@ export interface Job {
   /** Urgent jobs have their own lane, so that no backlog can delay a page. */
   urgent?: boolean;
   delayMs?: number;
+}
+
+/** A job as it waits in a queue. */
+export interface QueuedJob {
+  id: string;
+  kind: string;
+  payload: JobPayload;
+  urgent: boolean;
+  runAt: number;
+  attempts: number;
+}
+
+export interface Backlog {
+  /** Jobs that are due and that no worker has taken. */
+  due: number;
+  oldestDueAt: number | null;
 }
 
 /** Throwing retries the job. It may run twice after a crash, and must end within 20 seconds. */
@@ -23,4 +39,7 @@ export interface Jobs {
   /** Runs every job that is due, and those that they add, to the end. */
   drain(): Promise<void>;
   stop(): Promise<void>;
+  /** Every job that is not done. */
+  pending(db: Queryable): AsyncIterable<QueuedJob>;
+  backlog(urgent: boolean): Promise<Backlog>;
 }

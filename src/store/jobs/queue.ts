@@ -1,0 +1,19 @@
+import { SECOND } from "../../common/time.js";
+import type { Queryable, Transaction } from "../database.js";
+import type { Backlog, QueuedJob } from "./jobs.js";
+
+/** A job that was taken and not finished within this time comes due again. */
+export const LEASE = 30 * SECOND;
+export const PAGE_ROWS = 500;
+
+/** Where jobs wait. Each engine has its own, and both judge time by the injected clock. */
+export interface JobQueue {
+  add(trx: Transaction, job: QueuedJob): Promise<void>;
+  /** Takes due jobs that no other worker holds, and counts the attempt. */
+  lease(urgent: boolean, limit: number): Promise<QueuedJob[]>;
+  finish(job: QueuedJob): Promise<void>;
+  postpone(job: QueuedJob, until: number): Promise<void>;
+  pending(db: Queryable): AsyncIterable<QueuedJob>;
+  backlog(urgent: boolean): Promise<Backlog>;
+  clear(trx: Transaction): Promise<void>;
+}

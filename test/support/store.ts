@@ -1,0 +1,31 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { parseConfig } from "../../src/config/load-config.js";
+import { type Foundation, type FoundationOptions, openFoundation } from "../../src/foundation/foundation.js";
+import { scratchDeployment } from "./database.js";
+
+export const silentLog = pino({ level: "silent" });
+
+/** For `vi.waitFor` and `expect.poll`: a slow machine is no fault. */
+export const PATIENTLY = { timeout: 60_000, interval: 25 };
+
+/** An empty deployment on a simulated clock. Each `open` stands for one more process. All is removed with the test. */
+export async function emptyDeployment() {
+  const deployment = await scratchDeployment();
+  const clock = { now: Date.parse("2030-03-04T06:00:00Z") };
+  const opened: Foundation[] = [];
+  onTestFinished(async () => {
+    await Promise.all(opened.map((foundation) => foundation.close()));
+    await deployment.remove();
+  });
+
+  const { dataDir, environment } = deployment;
+  const options = { dataDir, environment, config: parseConfig({}), clock: () => clock.now, log: silentLog };
+
+  async function open(own: Partial<FoundationOptions> = {}) {
+    const foundation = await openFoundation({ ...options, ...own });
+    opened.push(foundation);
+    return foundation;
+  }
+  return { ...deployment, clock, options, open };
+}
