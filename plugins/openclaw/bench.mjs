@@ -89,6 +89,11 @@ async function timed(action) {
   return performance.now() - start;
 }
 
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function percentile(times, share) {
   return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 }
@@ -100,10 +105,12 @@ const [path] = ["main", "second", "third", "fourth"].map((agentId) => writeFullS
 const { hooks, service } = register(stateDir);
 
 const first = await timed(() => turn(hooks, 0));
-const [turns, rewrites] = [[], []];
+const [turns, work, rewrites] = [[], [], []];
 for (let index = 1; index <= TURNS; index += 1) {
   await sleep(50);
+  const before = processorTime();
   turns.push(await timed(() => turn(hooks, index)));
+  work.push(processorTime() - before);
   if (index % 10 === 0) rewrites.push(await timed(() => rewrite(path)));
 }
 await service.stop();
@@ -119,5 +126,8 @@ console.log(
 );
 console.log(
   `Reading and rewriting the file once: median ${plain.toFixed(2)} ms (${(plain / median).toFixed(1)} turns)`,
+);
+console.log(
+  `A turn's processor time, which a busy machine distorts less: median ${percentile(work, 0.5).toFixed(2)} ms`,
 );
 rmSync(stateDir, { recursive: true });

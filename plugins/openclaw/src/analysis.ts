@@ -33,7 +33,8 @@ export interface Help {
 export type HelpFinder = (locale: Locale, now: number) => Help;
 
 export interface Analyser {
-  analyse(text: string, context: UnderstandingContext): Analysis;
+  /** Without `withIntent`, a neutral message is not read for its intent or topic: nothing would use them. */
+  analyse(text: string, context: UnderstandingContext, withIntent: boolean): Analysis;
   /** Throws if the region is unknown or the operator's file is faulty. */
   helpIn(region: string, hotlinesFile?: string): HelpFinder;
   /** Patterns are compiled when they are first used. This spares the first person the wait. */
@@ -45,10 +46,11 @@ export function createAnalyser(): Analyser {
   const screen = createRiskScreen(loadRiskResources());
   const read = createReader(loadReadingResources());
 
-  function analyse(message: string, context: UnderstandingContext): Analysis {
+  function analyse(message: string, context: UnderstandingContext, withIntent: boolean): Analysis {
     const text = perceiveText(message);
     const { emotion } = classify(text);
-    return { ...read({ text }, context), language: text.language, emotion, risk: screen(text, context) };
+    const reading = read(withIntent || emotion.label !== "neutral" ? { text } : {}, context);
+    return { ...reading, language: text.language, emotion, risk: screen(text, context) };
   }
 
   return {
@@ -56,7 +58,7 @@ export function createAnalyser(): Analyser {
 
     warmUp() {
       for (const text of ["最近总是睡不着，有点担心。", "I have not slept well lately, and it worries me."]) {
-        analyse(text, { now: 0, timeZone: "UTC", recentRisk: [] });
+        analyse(text, { now: 0, timeZone: "UTC", recentRisk: [] }, true);
       }
     },
 

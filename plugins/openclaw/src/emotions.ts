@@ -7,6 +7,7 @@ import {
   type EmotionReading,
   emotionBlock,
   emotionHistory,
+  entriesWithin,
   entryFor,
   readTone,
 } from "../../../src/memory/emotion-state/index.js";
@@ -115,6 +116,14 @@ function tonesOf(state: State, agentId: string, mayShow: (entry: StoredEntry) =>
   return bucketOf(state.agents.get(agentId)?.history.filter(mayShow));
 }
 
+/** Of another agent only the latest tone is shown, so the rest of its history need not be dated and sorted. */
+function latestOf({ history }: EmotionBucket, now: number): EmotionBucket {
+  const latest = history.find(
+    (entry) => entriesWithin(bucketOf([entry]), now, Number.POSITIVE_INFINITY).length > 0,
+  );
+  return bucketOf(latest ? [latest] : []);
+}
+
 /** Null when nothing is injected. */
 export function injectionFor(
   plugin: Plugin,
@@ -123,6 +132,7 @@ export function injectionFor(
 ): string | null {
   if (!state) return null;
   const { settings, states } = plugin;
+  const now = Date.now();
 
   // How an agent spoke to someone tells of them. Another agent's tone names nobody, yet stays out of groups too.
   const isPrivate = speaker.group === null;
@@ -132,11 +142,14 @@ export function injectionFor(
   const otherIds = settings.maxOtherAgents > 0 ? new Set([...states.agentIds(), ...state.agents.keys()]) : [];
   const others = [...otherIds]
     .filter((id) => id !== speaker.agentId)
-    .map((id) => ({ id, bucket: tonesOf(state.agents.has(id) ? state : states.read(id), id, shareable) }));
+    .map((id) => ({
+      id,
+      bucket: latestOf(tonesOf(state.agents.has(id) ? state : states.read(id), id, shareable), now),
+    }));
 
   const user = state.users.get(speaker.key) ?? bucketOf();
   const agent = tonesOf(state, speaker.agentId, toSpeaker);
-  return `${emotionBlock({ user, agent, others }, Date.now(), settings)}\n\n${HOW_TO_READ}`;
+  return `${emotionBlock({ user, agent, others }, now, settings)}\n\n${HOW_TO_READ}`;
 }
 
 /** Only what this person said in this chat. Null when they have turned Emotion State off. */

@@ -92,7 +92,7 @@ export class Plugin {
     const earlier = (last?.recentRisk ?? []).filter(({ at }) => Math.abs(now - at) < 24 * HOUR).slice(-50);
     const context = { now, timeZone: this.settings.timeZone, recentRisk: earlier };
     const analysis = await loadAnalyser()
-      .then((analyser) => analyser.analyse(clip(text), context))
+      .then((analyser) => analyser.analyse(clip(text), context, this.settings.server !== null))
       .catch((error: unknown) => {
         this.warn(
           `Messages are NOT being read or screened for a crisis. Install the plugin again. ${messageOf(error)}`,

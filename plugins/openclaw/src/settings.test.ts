@@ -79,7 +79,7 @@ test("the manifest and the README know every setting", () => {
 
   expect(Object.keys(manifest.configSchema.properties)).toEqual(Object.keys(VARIABLES));
   for (const [name, variable] of Object.entries(VARIABLES))
-    expect(read("../README.md")).toContain(`| \`${name}\` | \`${variable}\` |`);
+    expect(read("../README.md").replace(/ +/g, " ")).toContain(`| \`${name}\` | \`${variable}\` |`);
 });
 
 test.each([

@@ -60,7 +60,7 @@ test("an outside id is one person, across requests at once and keys of one name,
 });
 
 test("a key works only within its scopes, until it is revoked, and is no person's token", async () => {
-  const { service, keys, integration } = await setUp();
+  const { service, keys, integration, sql } = await setUp();
   const gateway = await integration("gateway", DEFAULT_SCOPES);
   await gateway.enrol();
 
@@ -69,6 +69,9 @@ test("a key works only within its scopes, until it is revoked, and is no person'
   for (const token of [`${gateway.token}x`, (await service.newPerson()).token, ""]) {
     expect((await service.request("GET", "/v1/integration/outbox", { token })).status).toBe(401);
   }
+
+  const refusals = sql.selectFrom("audit").select("actor").where("action", "=", "access.refused");
+  expect(await refusals.execute()).toContainEqual({ actor: `integration:${gateway.id}` });
 
   await keys.revoke("cli", gateway.id);
   expect((await gateway.post("status")).status).toBe(401);

@@ -42,6 +42,12 @@ function forScope(services: Services, scope: Scope): Guard {
       if (!key)
         throw new CareloopError("unauthorised", "The integration key is missing, unknown or revoked.", 401);
       if (!key.scopes.includes(scope)) {
+        const refusal = {
+          actor: `integration:${key.id}`,
+          action: "access.refused",
+          detail: { note: scope },
+        } as const;
+        await services.database.transaction((trx) => services.audit.record(trx, refusal));
         throw new CareloopError("missing_scope", `This integration key lacks the scope "${scope}".`, 403);
       }
 
