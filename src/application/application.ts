@@ -11,6 +11,7 @@ import { loadVoiceModel } from "../resources/voice.js";
 import { createServer } from "../server/server.js";
 import type { Services } from "../server/services.js";
 import { loadAssistants } from "./assistants.js";
+import { privacySweeps } from "./retention.js";
 import { keepSweeping, type Sweep } from "./sweeps.js";
 
 export interface ApplicationOptions extends FoundationOptions {
@@ -32,8 +33,11 @@ export interface Application {
   close(): Promise<void>;
 }
 
-function sweepsOf({ conversations, duty, closing }: Services): Sweep[] {
+function sweepsOf(services: Services): Sweep[] {
+  const { conversations, duty, closing } = services;
+
   return [
+    ...privacySweeps(services),
     {
       name: "safety timers",
       interval: SECOND,

@@ -1,15 +1,19 @@
 import { createHash } from "node:crypto";
 import { CareloopError } from "../common/errors.js";
-import { LOCALES, type Locale } from "../common/locale.js";
+import { LOCALES, type Locale, type Localised } from "../common/locale.js";
 import type { Config } from "../config/config.js";
 import { initialState } from "../flows/state.js";
 import { contextOf } from "../flows/step.js";
 import { words } from "../flows/wording/speak.js";
+import { isOutsideModel } from "../llm/settings.js";
 import {
+  ADULT_PURPOSES,
   CONSENT_PURPOSES,
   type Consent,
   type ConsentPurpose,
   hasConsent,
+  type Identity,
+  isMinor,
   type Person,
 } from "../privacy/person.js";
 import { type RecordKind, removeRecords } from "../privacy/records.js";
@@ -24,6 +28,11 @@ const RECORDS_OF: Partial<Record<ConsentPurpose, RecordKind>> = {
   wearables: "body",
 };
 
+const NOT_FOR_MINORS: Localised = {
+  "zh-CN": "未满 18 岁不能开启这一项，其他功能不受影响。",
+  en: "This isn't available under the age of 18. Everything else works without it.",
+};
+
 export interface ConsentWording {
   purpose: ConsentPurpose;
   version: number;
@@ -33,7 +42,21 @@ export interface ConsentWording {
 
 function isOffered(config: Config, purpose: ConsentPurpose): boolean {
   if (purpose === "service" || purpose === "server_speech") return true;
-  return !config.formsOnly && (purpose === "model" ? config.llm !== undefined : config.signals[purpose]);
+  if (config.formsOnly) return false;
+  return purpose === "model"
+    ? config.llm !== undefined && isOutsideModel(config.llm)
+    : config.signals[purpose];
+}
+
+/** A model of the service's own needs no consent. A client that sends one anyway has done nothing wrong. */
+export function isNeedless({ llm }: Config, purpose: ConsentPurpose): boolean {
+  return purpose === "model" && llm !== undefined && !isOutsideModel(llm);
+}
+
+/** What minor mode closes to this person. */
+export function withheldFrom(config: Config, identity: Pick<Identity, "age">): ConsentPurpose[] {
+  if (!isMinor(identity)) return [];
+  return ADULT_PURPOSES.filter((purpose) => !config.privacy.minorsMayAgreeTo.includes(purpose));
 }
 
 function wordingOf({ script }: ConversationContext, key: string, locale: Locale): string {
@@ -55,10 +78,35 @@ export function offeredConsents(context: ConversationContext, locale: Locale): C
   }));
 }
 
-export function consentTo(context: ConversationContext, purpose: ConsentPurpose): Consent {
+export function consentTo(
+  context: ConversationContext,
+  purpose: ConsentPurpose,
+  giver: Pick<Identity, "age" | "locale">,
+): Consent {
   if (!isOffered(context.config, purpose))
     throw new CareloopError("not_offered", `This service has not switched on "${purpose}".`);
-  return { version: versionOf(context, purpose), at: context.clock() };
+  if (withheldFrom(context.config, giver).includes(purpose))
+    throw new CareloopError("not_for_minors", NOT_FOR_MINORS[giver.locale], 403);
+
+  return { version: versionOf(context, purpose), at: context.clock(), asMinor: isMinor(giver) || undefined };
+}
+
+/** Once someone turns out to be a minor, the consents that lapse go, with what was held for them. */
+export async function dropLapsedConsents(
+  context: Pick<ConversationContext, "people">,
+  trx: Transaction,
+  person: Person,
+): Promise<Person> {
+  const lapsed = ADULT_PURPOSES.filter(
+    (purpose) => person.identity.consents[purpose] && !hasConsent(person, purpose),
+  );
+  if (lapsed.length === 0) return person;
+
+  for (const kind of lapsed.flatMap((purpose) => RECORDS_OF[purpose] ?? []))
+    await removeRecords(trx, person, kind);
+  return context.people.update(trx, person.id, ({ consents }) => {
+    for (const purpose of lapsed) delete consents[purpose];
+  });
 }
 
 export async function setConsent(
@@ -68,7 +116,9 @@ export async function setConsent(
   change: { purpose: ConsentPurpose; given: boolean },
 ): Promise<Person> {
   const { purpose, given } = change;
-  const consent = given ? consentTo(context, purpose) : undefined;
+  if (given && isNeedless(context.config, purpose)) return before;
+
+  const consent = given ? consentTo(context, purpose, before.identity) : undefined;
   const person = await context.people.update(trx, before.id, ({ consents }) => {
     if (consent) consents[purpose] = consent;
     else delete consents[purpose];
@@ -78,6 +128,9 @@ export async function setConsent(
   if (!given && held) await removeRecords(trx, person, held);
   if (!given && purpose === "service" && hasConsent(before, purpose))
     await applyEvent(context, trx, person, { type: "consent_withdrawn" });
+
+  // Withdrawal is never rate-limited, so one that changes nothing adds no entry.
+  if (!given && !before.identity.consents[purpose]) return person;
 
   await context.audit.record(trx, {
     actor: "person",

@@ -3,7 +3,7 @@ import type { Locale } from "../common/locale.js";
 import type { ConsentPurpose, EmergencyContact, Person } from "../privacy/person.js";
 import type { Transaction } from "../store/database.js";
 import { applyEvent } from "./commit.js";
-import { consentTo } from "./consents.js";
+import { consentTo, isNeedless } from "./consents.js";
 import type { ConversationContext } from "./context.js";
 import { createState } from "./stored-state.js";
 
@@ -16,6 +16,14 @@ export interface Enrolment {
   age?: number;
   guardianConsent?: boolean;
   emergencyContact?: EmergencyContact;
+}
+
+export function checkGuardian(age: number | undefined, agreed: boolean): void {
+  if (age === undefined || age >= GUARDIAN_AGE || agreed) return;
+  throw new CareloopError(
+    "guardian_consent_required",
+    `Under the age of ${GUARDIAN_AGE}, a parent or guardian must agree too: send guardianConsent: true.`,
+  );
 }
 
 function check(
@@ -33,12 +41,7 @@ function check(
     throw new CareloopError("age_required", "This service needs the person's age.");
   if (require.emergencyContact && !emergencyContact)
     throw new CareloopError("emergency_contact_required", "This service needs an emergency contact.");
-  if (age !== undefined && age < GUARDIAN_AGE && !guardianConsent) {
-    throw new CareloopError(
-      "guardian_consent_required",
-      `Under the age of ${GUARDIAN_AGE}, a parent or guardian must agree too.`,
-    );
-  }
+  checkGuardian(age, guardianConsent === true);
 }
 
 /** Creates a person and their conversation, with its welcome waiting. */
@@ -51,7 +54,9 @@ export async function enrol(
 
   const { locale, timeZone, age, emergencyContact, guardianConsent } = enrolment;
   const consents = Object.fromEntries(
-    enrolment.consent.map((purpose) => [purpose, consentTo(context, purpose)]),
+    enrolment.consent
+      .filter((purpose) => !isNeedless(context.config, purpose))
+      .map((purpose) => [purpose, consentTo(context, purpose, enrolment)]),
   );
   const guardianAgreedAt = guardianConsent ? context.clock() : undefined;
   const person = await context.people.create(trx, {

@@ -1,4 +1,5 @@
 import { destroyPerson } from "../privacy/erasure.js";
+import { noteErasure } from "../privacy/erasure-ledger.js";
 import type { Person } from "../privacy/person.js";
 import type { Transaction } from "../store/database.js";
 import type { ConversationContext } from "./context.js";
@@ -9,6 +10,13 @@ export async function erase(context: ConversationContext, trx: Transaction, pers
   await trx.lock(person.id);
   await context.duty.note(trx, person, { kind: "erased" });
   await destroyPerson(trx, context.keyring, person.id);
+  await noteErasure(context, trx, person);
   await context.live.publish(trx, conversationOf(person));
   await context.audit.record(trx, { actor: "person", action: "person.erase", personId: person.id });
+
+  trx.afterCommit(() => {
+    context.database
+      .scrub()
+      .catch((error: unknown) => context.log.warn({ err: error }, "the database's log was not emptied"));
+  });
 }

@@ -1,7 +1,10 @@
 import { isoTime } from "../common/time.js";
+import { accessLogOf } from "../privacy/audit-log.js";
+import { complaintsOf } from "../privacy/complaints.js";
 import { integrationOf } from "../privacy/integration-people.js";
 import type { Person } from "../privacy/person.js";
 import { listRecords, type RecordKind } from "../privacy/records.js";
+import { hasRecoveryCode } from "../privacy/recovery.js";
 import { listScaleResults } from "../privacy/scale-results.js";
 import type { ConversationContext } from "./context.js";
 import { listFollowUps } from "./follow-ups.js";
@@ -60,6 +63,7 @@ export async function exportOf(
     at: isoTime(result.at),
   }));
   const cases = await context.duty.casesOf(database, person);
+  const complaints = await complaintsOf(database, person);
 
   return {
     exportedAt: isoTime(context.clock()),
@@ -68,6 +72,7 @@ export async function exportOf(
       ...identity,
       createdAt: isoTime(identity.createdAt),
       signedInDevices: tokens.length,
+      hasRecoveryCode: await hasRecoveryCode(context, person),
     },
     messages: messages.map(({ message }) => message),
     understandings: messages.flatMap(({ message, outcome }) =>
@@ -81,6 +86,12 @@ export async function exportOf(
       openedAt: isoTime(held.openedAt),
       closedAt: held.closedAt && isoTime(held.closedAt),
     })),
+    complaints: complaints.map(({ at, text, handledAt }) => ({
+      at: isoTime(at),
+      text,
+      handled: handledAt !== null,
+    })),
+    accessLog: await accessLogOf(context, person),
     integration: await integrationOf(database, person),
     unfinishedTasks: state.tasks,
     emotions: state.emotions.user.history,

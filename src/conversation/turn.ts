@@ -209,6 +209,7 @@ export async function takeTurn(
   return database.transaction(async (trx) => {
     await trx.lock(person.id);
     const turn = (await commitTurn(context, trx, change)) ?? (await commitAfresh(context, trx, incoming));
+    await context.people.noteActivity(trx, person);
 
     const current = percept.voice && (await context.people.find(trx, person.id));
     if (current) await voice.remember(trx, current);

@@ -1,4 +1,5 @@
 import type { Foundation } from "../foundation/foundation.js";
+import type { AnnounceAlert } from "../privacy/access-alerts.js";
 import { daytimeDueAt } from "./cases/deadlines.js";
 import { createDesk, type Desk } from "./cases/desk.js";
 import { sweepCases } from "./cases/escalation.js";
@@ -16,6 +17,7 @@ import { createPush, type Push } from "./notify/push.js";
 import type { ChannelKind } from "./paging/channel.js";
 import { openChannels } from "./paging/channels.js";
 import { createDeliverer } from "./paging/deliver.js";
+import { createLeadAlerter } from "./paging/lead-alert.js";
 import { DELIVER_JOB } from "./paging/pages.js";
 import type { DutyPort, TellPerson } from "./port.js";
 import { buildReport, type Report } from "./reports.js";
@@ -53,6 +55,7 @@ export interface Duty extends DutyPort {
   /** `address` becomes the base of links when no `publicUrl` is set. */
   startUpNotices(address: string): Promise<string[]>;
   removeClosedBefore(cutoff: number): Promise<number>;
+  alertLead: AnnounceAlert;
 }
 
 export function createDuty({ foundation, timeZone, tell, channels: kinds }: DutyOptions): Duty {
@@ -93,5 +96,6 @@ export function createDuty({ foundation, timeZone, tell, channels: kinds }: Duty
     },
     startUpNotices: (address) => startUpNotices(context, accounts, address),
     removeClosedBefore: (cutoff) => removeClosedBefore(context, cutoff),
+    alertLead: createLeadAlerter(context),
   };
 }

@@ -31,6 +31,7 @@ export const AUDIT_ACTIONS = [
   "person.erase",
   "key.rotate",
   "key.retire",
+  "backup.make",
   "backup.restore",
   "access.refused",
 ] as const;

@@ -5,7 +5,6 @@ import type { Transaction } from "../store/database.js";
 import type { PrivacyContext } from "./context.js";
 import { destroyPerson } from "./erasure.js";
 import type { Person } from "./person.js";
-import { scrubDeletedRows } from "./scrub.js";
 
 /**
  * A backup holds the keys of people who were erased after it was made. The ledger names them, by a one-way id
@@ -109,8 +108,9 @@ export async function replayErasures(
 
   // Marked last, so that a replay that is cut short runs again.
   const refs = [...pending];
-  while (refs.length > 0) await database.transaction((trx) => addToTable(trx, refs.splice(0, BATCH)));
+  for (let from = 0; from < refs.length; from += BATCH)
+    await database.transaction((trx) => addToTable(trx, refs.slice(from, from + BATCH)));
 
-  await scrubDeletedRows(database);
+  await database.scrub();
   return erased;
 }

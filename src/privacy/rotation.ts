@@ -7,7 +7,6 @@ import type { PrivacyContext } from "./context.js";
 import { dropOtherWraps, fingerprintOf, masterKeyFingerprints, unwrapKeys, wrapKeys } from "./keyring.js";
 import { keyFileText, type MasterKeySource } from "./master-key.js";
 import { replacePrivateFile } from "./private-file.js";
-import { scrubDeletedRows } from "./scrub.js";
 
 /**
  * A rotation has three steps: add a key, put it in the old one's place, retire the old one. After each, the key
@@ -81,6 +80,6 @@ export async function retireOtherKeys(context: PrivacyContext, source: MasterKey
     return others;
   });
 
-  await scrubDeletedRows(context.database);
+  await context.database.scrub();
   return retired;
 }

@@ -4,11 +4,16 @@ import { packageVersion } from "../resources/version.js";
 import { answerError } from "./errors.js";
 import { limitedBody, protectiveHeaders } from "./guards.js";
 import { pageRoutes } from "./pages.js";
+import { RateRefusal } from "./rate-limit.js";
 import { createRouter } from "./router.js";
 import { careRoutes } from "./routes/care.js";
+import { healthRoutes } from "./routes/health.js";
 import { integrationRoutes } from "./routes/integrations.js";
 import { meRoutes } from "./routes/me.js";
+import { oversightRoutes } from "./routes/oversight.js";
+import { complaintRoutes } from "./routes/oversight-complaints.js";
 import { peopleRoutes } from "./routes/people.js";
+import { privacyRoutes } from "./routes/privacy.js";
 import { pushRoutes } from "./routes/push.js";
 import { turnRoutes } from "./routes/turns.js";
 import { voiceRoutes } from "./routes/voice.js";
@@ -19,22 +24,28 @@ const ROUTES = [
   peopleRoutes,
   turnRoutes,
   meRoutes,
+  privacyRoutes,
   careRoutes,
   voiceRoutes,
   pushRoutes,
   integrationRoutes,
   staffRoutes,
+  oversightRoutes,
+  complaintRoutes,
 ];
 
 export function createServer(services: Services): OpenAPIHono {
   const server = createRouter();
-  server.onError((error, context) => answerError(services.log, error, context));
+  server.onError((error, context) => {
+    if (error instanceof RateRefusal) context.header("Retry-After", String(error.retryAfterSeconds));
+    return answerError(services.log, error, context);
+  });
   server.notFound((context) =>
     answerError(services.log, new CareloopError("not_found", "There is no such route.", 404), context),
   );
   server.use(protectiveHeaders, limitedBody);
 
-  server.get("/healthz", (context) => context.json({ status: "ok" }));
+  server.route("/", healthRoutes(services));
   for (const routes of ROUTES) server.route("/", routes(services) as OpenAPIHono);
 
   server.openAPIRegistry.registerComponent("securitySchemes", "person", { type: "http", scheme: "bearer" });

@@ -19,7 +19,8 @@ export interface Page {
   code: string;
   level: Level;
   urgency: Urgency;
-  cause: PageCause;
+  /** An `access_alert` is for the leads, and has no case behind it. */
+  cause: PageCause | "access_alert";
   drill: boolean;
   tier: Tier;
   recipients: Recipient[];

@@ -2,14 +2,19 @@ import { CareloopError } from "../../common/errors.js";
 import { type Clock, isoTime } from "../../common/time.js";
 import { postWebhook } from "../http.js";
 import type { ChannelSettings } from "../settings.js";
-import type { ChannelKind, NamedChannel } from "./channel.js";
+import type { ChannelKind, NamedChannel, Page } from "./channel.js";
 import { dingtalk } from "./dingtalk.js";
 import { feishu } from "./feishu.js";
 import { wecom } from "./wecom.js";
 
+function eventTypeOf({ cause, drill }: Pick<Page, "cause" | "drill">): string {
+  if (cause === "access_alert") return "access.alert";
+  return drill ? "drill.page" : "case.page";
+}
+
 const webhook: ChannelKind = (settings, clock) => ({
   async send({ id, ...data }, signal) {
-    const event = { id, type: data.drill ? "drill.page" : "case.page", timestamp: isoTime(clock()), data };
+    const event = { id, type: eventTypeOf(data), timestamp: isoTime(clock()), data };
     return (await postWebhook(settings, event, { now: clock(), signal })) ?? { ok: true };
   },
 });

@@ -36,7 +36,7 @@ function ridersFor(context: DutyContext, delivery: Delivery): Promise<Rider[]> {
 }
 
 /** An added kind of channel may throw, or ignore the signal. */
-async function sendOnce(
+export async function sendOnce(
   context: DutyContext,
   { name, channel }: NamedChannel,
   page: Page,

@@ -1,7 +1,11 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
+import { CareloopError } from "../../common/errors.js";
+import { dropLapsedConsents, withheldFrom } from "../../conversation/consents.js";
+import { checkGuardian } from "../../conversation/enrol.js";
 import { CONSENT_PURPOSES, hasConsent, type Identity, isMinor, type Person } from "../../privacy/person.js";
 import { bearerToken, forPerson, type PersonEnv } from "../person-auth.js";
+import { createRateLimiter, enforce } from "../rate-limit.js";
 import { createRouter, ERRORS, jsonAnswer, jsonBody } from "../router.js";
 import {
   type MeView,
@@ -15,20 +19,43 @@ import type { Services } from "../services.js";
 
 const ME = { 200: jsonAnswer("The person as they now are.", meSchema), ...ERRORS };
 
-async function meView({ conversations }: Services, person: Person): Promise<MeView> {
+async function meView({ config, conversations }: Services, person: Person): Promise<MeView> {
   const { locale, timeZone, age, callbackNumber, emergencyContact } = person.identity;
 
   return {
     id: person.id,
     ...{ locale, timeZone, age, callbackNumber, emergencyContact },
     minor: isMinor(person.identity),
+    withheld: withheldFrom(config, person.identity),
     consents: CONSENT_PURPOSES.filter((purpose) => hasConsent(person, purpose)),
     ...(await conversations.status(person)),
   };
 }
 
-function applyChange(identity: Identity, change: PersonChange): void {
-  for (const [name, value] of Object.entries(change)) Object.assign(identity, { [name]: value ?? undefined });
+function applyChange(
+  { config, clock }: Services,
+  identity: Identity,
+  { guardianConsent, ...details }: PersonChange,
+): void {
+  if (guardianConsent) identity.guardianAgreedAt ??= clock();
+  checkGuardian(details.age, identity.guardianAgreedAt !== undefined);
+  if (config.privacy.require.emergencyContact && details.emergencyContact === null)
+    throw new CareloopError(
+      "emergency_contact_required",
+      "This service needs an emergency contact. It can be changed, or marked as not to be contacted.",
+    );
+
+  for (const [name, value] of Object.entries(details))
+    Object.assign(identity, { [name]: value ?? undefined });
+}
+
+function changeDetails(services: Services, id: string, change: PersonChange): Promise<Person> {
+  return services.database.transaction(async (trx) => {
+    const person = await services.people.update(trx, id, (identity) =>
+      applyChange(services, identity, change),
+    );
+    return dropLapsedConsents(services, trx, person);
+  });
 }
 
 /** The person's own account. */
@@ -36,6 +63,8 @@ export function meRoutes(services: Services): OpenAPIHono<PersonEnv> {
   const { conversations, database, people, audit } = services;
   const router = createRouter<PersonEnv>();
   const shared = { ...forPerson(people), tags: ["Account"] };
+  const changes = createRateLimiter(services, "changes");
+  const downloads = createRateLimiter(services, "exports");
 
   router.openapi(
     createRoute({
@@ -58,10 +87,9 @@ export function meRoutes(services: Services): OpenAPIHono<PersonEnv> {
       responses: ME,
     }),
     async (context) => {
-      const change = (identity: Identity): void => applyChange(identity, context.req.valid("json"));
-      const person = await database.transaction((trx) =>
-        people.update(trx, context.get("person").id, change),
-      );
+      const { id, identity } = context.get("person");
+      await enforce(changes, id, identity.locale);
+      const person = await changeDetails(services, id, context.req.valid("json"));
       return context.json(await meView(services, person), 200);
     },
   );
@@ -79,6 +107,9 @@ export function meRoutes(services: Services): OpenAPIHono<PersonEnv> {
       }),
       async (context) => {
         const { purpose } = context.req.valid("param");
+        const { id, identity } = context.get("person");
+        if (given) await enforce(changes, id, identity.locale);
+
         const person = await database.transaction((trx) =>
           conversations.setConsent(trx, context.get("person"), { purpose, given }),
         );
@@ -111,6 +142,7 @@ export function meRoutes(services: Services): OpenAPIHono<PersonEnv> {
     }),
     async (context) => {
       const person = context.get("person");
+      await enforce(downloads, person.id, person.identity.locale);
       await database.transaction((trx) =>
         audit.record(trx, { actor: "person", action: "person.export", personId: person.id }),
       );

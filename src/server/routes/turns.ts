@@ -4,6 +4,7 @@ import { PAGE_SIZE } from "../../conversation/stored-messages.js";
 import { turnInputSchema } from "../../conversation/turn-input.js";
 import { eventStream, type Refresh } from "../event-stream.js";
 import { bearerToken, forPerson, type PersonEnv } from "../person-auth.js";
+import { createRateLimiter } from "../rate-limit.js";
 import { createRouter, ERRORS, jsonAnswer, jsonBody } from "../router.js";
 import { namedMessageSchema, seqSchema, turnSchema } from "../schemas/turn.js";
 import type { Services } from "../services.js";
@@ -35,6 +36,7 @@ export function turnRoutes(services: Services): OpenAPIHono<PersonEnv> {
   const { conversations } = services;
   const router = createRouter<PersonEnv>();
   const shared = { ...forPerson(services.people), tags: ["Conversation"] };
+  const turns = createRateLimiter(services, "turns");
 
   router.openapi(
     createRoute({
@@ -45,8 +47,11 @@ export function turnRoutes(services: Services): OpenAPIHono<PersonEnv> {
       request: { body: jsonBody(turnInputSchema) },
       responses: { 200: jsonAnswer("The turn, once it is on disk.", turnSchema), ...ERRORS },
     }),
-    async (context) =>
-      context.json(await conversations.takeTurn(context.get("person"), context.req.valid("json")), 200),
+    async (context) => {
+      const person = context.get("person");
+      const refusal = await turns(person.id, person.identity.locale);
+      return context.json(await conversations.takeTurn(person, context.req.valid("json"), { refusal }), 200);
+    },
   );
 
   router.openapi(

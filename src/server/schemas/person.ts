@@ -46,6 +46,7 @@ export const personChangeSchema = z.object({
   locale: localeSchema.optional(),
   timeZone: timeZoneSchema.optional(),
   age: age.optional(),
+  guardianConsent: z.boolean().optional().describe("Needed once, with an age under 14."),
   callbackNumber: phone.nullable().optional(),
   emergencyContact: emergencyContactSchema.nullable().optional(),
 });
@@ -74,6 +75,7 @@ export const meSchema = statusSchema.extend({
   consents: z.array(purposeSchema),
   age: z.number().optional(),
   minor: z.boolean(),
+  withheld: z.array(purposeSchema).describe("The purposes that minor mode closes to them."),
   callbackNumber: z.string().optional(),
   emergencyContact: emergencyContactSchema.optional(),
 });

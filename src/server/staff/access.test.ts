@@ -35,6 +35,9 @@ const ACCESS: [roles: readonly Role[], routes: string[]][] = [
   ],
   [["lead", "administrator"], ["PUT /rota"]],
   [["lead"], ["GET /reports"]],
+  [["lead"], ["GET /alerts", "GET /alerts/unseen", "POST /alerts/:id/seen"]],
+  [["lead"], ["GET /complaints", "GET /complaints/:id", "POST /complaints/:id/handled"]],
+  [["auditor"], ["GET /audit", "GET /audit/alerts", "POST /audit/verify"]],
   [
     ["administrator"],
     [
