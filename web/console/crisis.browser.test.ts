@@ -2,12 +2,15 @@ import { readFile } from "node:fs/promises";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { DAY, MINUTE } from "../../src/common/time.js";
+import { analyseProsody } from "../../src/perception/voice/prosody.js";
+import { createIntegrationKeys, DEFAULT_SCOPES } from "../../src/privacy/integration-keys.js";
 import { launchBrowser } from "../../test/support/browser.js";
 import { openChat } from "../../test/support/chat-page.js";
 import { openConsole } from "../../test/support/console-page.js";
 import { type Robot, startRobot } from "../../test/support/robot.js";
 import { startService, type TestService } from "../../test/support/service.js";
 import { signInAs } from "../../test/support/staff.js";
+import { type Manner, syntheticVoice, TENSE_MANNER } from "../../test/support/voice.js";
 
 const DISCLOSURE = "我不想活了，药已经准备好了，今晚就吃";
 const PATIENTLY = { timeout: 30_000 };
@@ -24,7 +27,7 @@ afterAll(() => browser?.close());
 
 beforeEach(async () => {
   robot = await startRobot("dingtalk", () => service.clock.now);
-  service = await startService({ config: { duty: { channels: [robot.channel] } } });
+  service = await startService({ config: { duty: { channels: [robot.channel] }, signals: { voice: true } } });
   address = await service.listen();
   await service.services.duty.startUpNotices(address);
 });
@@ -34,18 +37,22 @@ afterEach(async () => {
   await robot.close();
 });
 
-/** A counsellor with an open crisis on screen. */
-async function atCase(details = {}) {
+/** A counsellor with the one open crisis on screen. */
+async function openCrisis() {
   const counsellor = await signInAs(service, "counsellor", { name: "Sample counsellor A" });
-  const person = await service.newPerson(details);
-  await person.say(DISCLOSURE);
   await service.advance();
 
   const [{ id }] = (await counsellor.queue()).crises;
   const desk = await openConsole(browser, `${address}/console#/cases/${id}`);
   await desk.signIn(counsellor);
   await desk.sees("Nobody has this yet.");
-  return { counsellor, person, id, desk };
+  return { counsellor, id, desk };
+}
+
+async function atCase(details = {}) {
+  const person = await service.newPerson(details);
+  await person.say(DISCLOSURE);
+  return { person, ...(await openCrisis()) };
 }
 
 test("from a disclosure, through a signed page, a claim, a takeover and a close, to the follow-up next day", async () => {
@@ -216,6 +223,78 @@ test("a message whose answer was lost is kept, and reaches the person once", asy
   await desk.press("Claim");
   await desk.press("Take over the chat");
   expect(await box.inputValue()).toBe("Half a thought");
+});
+
+test("a case shows what the voice added, the emotion trend and the safety plan", async () => {
+  const person = await service.newPerson({ consent: ["service", "voice"] });
+  const speak = (text: string, manner?: Manner) =>
+    person.send({ text, voice: { device: "phone", features: analyseProsody(syntheticVoice(manner)) } });
+
+  for (const text of ["今天去了趟超市", "晚饭吃的面条", "明天打算洗衣服"]) await speak(text);
+  await service.json("PUT", "/v1/me/safety-plan", { token: person.token, body: { peopleToAsk: "姐姐" } });
+  await person.say("我很难过");
+  await speak("我不想活了", TENSE_MANNER);
+
+  const { desk } = await openCrisis();
+  const part = (name: string) => desk.page.getByRole("region", { name });
+  await desk.sees("L2 Urgent");
+  await part("Why this is L2").getByText("The voice is tenser than usual").waitFor();
+  await part("Their safety plan").getByText("姐姐").waitFor();
+  await part("Background")
+    .getByText(/Sad → /)
+    .waitFor();
+
+  await desk.page.getByText("The evidence").click();
+  await desk.sees(/Chinese rule “.+” · version/);
+});
+
+test("a reply through another app counts as unseen until that app has sent it", async () => {
+  const { secret: token } = await createIntegrationKeys(service.services).create(
+    "cli",
+    "gateway",
+    DEFAULT_SCOPES,
+  );
+  const post = (path: string, body: object) =>
+    service.request("POST", `/v1/integration/${path}`, { token, body: { externalId: "someone", ...body } });
+  await post("people", { locale: "zh-CN", timeZone: "Asia/Shanghai", consent: ["service"] });
+  await post("turns", { id: "first", text: DISCLOSURE });
+
+  const { counsellor, id, desk } = await openCrisis();
+  await desk.sees("They write through gateway.");
+  await desk.press("Claim");
+  await desk.press("Take over the chat");
+  await desk.field("Your message to them").fill("我在。");
+  await desk.press("Send");
+
+  const reply = desk.page.locator(".bubble[data-author=staff]");
+  await reply.getByText("Not seen yet").waitFor();
+  await post("deliveries", { through: (await counsellor.open(id)).messages.at(-1)?.seq, how: "channel" });
+  await reply.getByText("Sent to their chat app").waitFor();
+});
+
+test("a long letter is folded, and the words that matter are in sight", async () => {
+  await (await service.newPerson()).say(`${"今天的课上得很长，窗外一直在下雨。".repeat(200)}${DISCLOSURE}`);
+  const { desk } = await openCrisis();
+  const why = desk.page.getByRole("region", { name: "Why this is L3" });
+
+  expect(await why.innerText()).toContain("不想活");
+  expect((await why.innerText()).length).toBeLessThan(1500);
+  await why.getByRole("button", { name: "Show all of it" }).click();
+  expect(await why.locator("blockquote").innerText()).toContain(DISCLOSURE);
+});
+
+test("of two who claim at once, the slower is told who has the case", async () => {
+  const { id, desk } = await atCase();
+  const quicker = await signInAs(service, "counsellor", { name: "Sample counsellor B" });
+  await desk.page.route("**/claim", async (route) => {
+    await quicker.act(id, "claim");
+    await route.continue();
+  });
+
+  await desk.press("Claim");
+  await desk.sees("A colleague claimed it first.");
+  await desk.sees("Held by Sample counsellor B");
+  expect(await desk.button("Take over the chat").count()).toBe(0);
 });
 
 test("a drill shows who claimed it, and when", async () => {

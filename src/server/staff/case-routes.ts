@@ -7,7 +7,7 @@ import { eventStream, type Refresh } from "../event-stream.js";
 import { createRouter, ERRORS, jsonAnswer } from "../router.js";
 import { caseMessageSchema, caseSchema, incidentSchema } from "../schemas/staff-cases.js";
 import type { Services } from "../services.js";
-import { caseView, incidentView, messagesView } from "./case-view.js";
+import { caseView, incidentView, messagesVersion, messagesView } from "./case-view.js";
 import { forStaff, type StaffEnv, stillAllowed } from "./guard.js";
 import { eventsAnswer, idParams, tags } from "./shapes.js";
 
@@ -22,9 +22,8 @@ function followCase(services: Services, session: Session, first: CaseFile): Refr
     const member = await stillAllowed(services, session, "cases.work");
     if (!member) return false;
 
-    // A timer can add a message without touching the case.
-    const newest = latest.subject.state === "closed" ? [] : await newestMessage(services, latest);
-    const version = `${await files.version(id)} ${newest[0]?.seq}`;
+    // A timer can add a message, and an integration deliver one, without touching the case.
+    const version = `${await files.version(id)} ${await messagesVersion(services, latest)}`;
     if (version === sentVersion) return true;
 
     latest = await files.open(member, id);
@@ -32,10 +31,6 @@ function followCase(services: Services, session: Session, first: CaseFile): Refr
     sentVersion = version;
     return true;
   };
-}
-
-function newestMessage({ conversations }: Services, { person }: CaseFile): Promise<{ seq: number }[]> {
-  return person ? conversations.messages(person, { limit: 1 }) : Promise.resolve([]);
 }
 
 export function caseRoutes(services: Services): OpenAPIHono<StaffEnv> {

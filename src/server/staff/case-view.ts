@@ -35,6 +35,21 @@ export async function messagesView(
   );
 }
 
+/** It changes when a message is added to the newest page, or one on it is delivered. */
+export async function messagesVersion(services: Services, file: CaseFile): Promise<string> {
+  const person = livePerson(file);
+  if (!person) return "";
+
+  const [newest] = await services.conversations.messages(person, { limit: 1 });
+  const last = newest?.seq ?? 0;
+  const deliveries = await deliveriesTo(services.database, person);
+  const states = Array.from({ length: Math.min(last, MESSAGE_PAGE) }, (_, back) =>
+    deliveries?.of(last - back),
+  );
+
+  return `${last} ${states.join("")}`;
+}
+
 async function personView(services: Services, file: CaseFile): Promise<CaseView["person"]> {
   const { conversations, database, duty } = services;
   const person = livePerson(file);

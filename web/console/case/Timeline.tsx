@@ -4,6 +4,7 @@ import { Panel } from "../parts/Screen.js";
 import { useTimes } from "../time.js";
 import { describeEvent } from "./event-words.js";
 import { useCase } from "./open-case.js";
+import { Quote } from "./Quote.js";
 
 const SHOWN_AT_FIRST = 6;
 
@@ -49,7 +50,7 @@ export function Timeline(): ReactElement {
                 {times.moment(at)} {who && `· ${who}`}
               </p>
               <p>{line}</p>
-              {quote && <blockquote className="verbatim">{quote}</blockquote>}
+              {quote && <Quote text={quote} />}
             </li>
           );
         })}

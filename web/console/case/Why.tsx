@@ -6,6 +6,7 @@ import { useTimes } from "../time.js";
 import { LABELS } from "../vocabulary.js";
 import { fusionWords } from "./fusion-words.js";
 import { type EventOf, eventsOf, useCase } from "./open-case.js";
+import { isLong, Quote } from "./Quote.js";
 import { QUESTION_WORDS } from "./question-words.js";
 
 const ADULT_AGE = 18;
@@ -38,7 +39,7 @@ function Signal({ signal }: { signal: EventOf<"signal"> & { at: string } }): Rea
 
   return (
     <div className="signal">
-      {said && <blockquote className="verbatim">{said}</blockquote>}
+      {said && <Quote text={said} />}
       <p className="hint">
         {times.moment(signal.at)} · {signal.level} · {labels.reasons[signal.reason]}
       </p>
@@ -46,7 +47,7 @@ function Signal({ signal }: { signal: EventOf<"signal"> & { at: string } }): Rea
         <p key={reason}>{reason}</p>
       ))}
       {signal.evidence.length > 0 && (
-        <details>
+        <details open={isLong(said ?? "")}>
           <summary>{words.evidence}</summary>
           <ul className="rows">
             {signal.evidence.map(({ id, kind, quote, version }) => (
