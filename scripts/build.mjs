@@ -1,10 +1,23 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { BUILD_STAMP, ROOT, sourceFingerprint } from "./fingerprint.mjs";
 
-// Only these files of the runtime ship, so that an install does not carry its other hundred megabytes.
-const ONNX_RUNTIME_FILES = ["ort.wasm.bundle.min.mjs", "ort-wasm-simd-threaded.wasm"];
+// Only these files of two large packages ship, so that an install does not carry the rest.
+const COPIED = {
+  "onnx-runtime": [
+    "node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs",
+    "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",
+  ],
+  "web/reference": [
+    "node_modules/swagger-ui-dist/swagger-ui-bundle.js",
+    "node_modules/swagger-ui-dist/swagger-ui.css",
+    "node_modules/swagger-ui-dist/LICENSE",
+    "node_modules/swagger-ui-dist/NOTICE",
+    "web/reference/reference.html",
+    "web/reference/start.js",
+  ],
+};
 
 function run(script, ...args) {
   // Standard output stays clean for `npm pack --json`.
@@ -20,9 +33,9 @@ run("node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json", "--noCheck")
 run("node_modules/vite/bin/vite.js", "build", "-c", "web/vite.config.ts", "--logLevel", "warn");
 run("plugins/openclaw/build.mjs");
 
-mkdirSync(join(dist, "onnx-runtime"));
-for (const file of ONNX_RUNTIME_FILES) {
-  copyFileSync(join(ROOT, "node_modules/onnxruntime-web/dist", file), join(dist, "onnx-runtime", file));
+for (const [folder, files] of Object.entries(COPIED)) {
+  mkdirSync(join(dist, folder), { recursive: true });
+  for (const file of files) copyFileSync(join(ROOT, file), join(dist, folder, basename(file)));
 }
 
 chmodSync(join(dist, "cli/main.js"), 0o755);

@@ -114,10 +114,10 @@ crisis.ask.location:
   en: [Where are you right now?, Can you tell me where you are? That way someone can reach you if it's needed.]
 crisis.ask.callback:
   zh-CN:
-    - 页面一关，我们就联系不上你了。愿意留一个电话号码吗？只有值班的咨询师能看到。
+    - 万一这个对话断了，我们就联系不上你了。愿意留一个电话号码吗？只有值班的咨询师能看到。
     - 方便的话，直接发一个手机号给我就好，咨询师可以打给你。
   en:
-    - If this page closes, we have no way to reach you. Would you leave a phone number? Only the counsellors on duty can see it.
+    - If this chat is closed, we have no way to reach you. Would you leave a phone number? Only the counsellors on duty can see it.
     - If you can, just type a phone number here so that a counsellor is able to call you.
 crisis.ask.injury:
   zh-CN:
@@ -152,8 +152,8 @@ crisis.heard.callback.given:
   zh-CN: 号码记下了，请把手机放在身边。
   en: I've saved your number. Please keep your phone near you.
 crisis.heard.callback.no:
-  zh-CN: 不留也可以。那请先别关这个页面，咨询师的回复会出现在这里。
-  en: That's all right. Please keep this page open, as a counsellor's reply would appear here.
+  zh-CN: 不留也可以。那请先别关这个对话，咨询师的回复会出现在这里。
+  en: That's all right. Please keep this chat open, as a counsellor's reply would appear here.
 crisis.heard.answer:
   zh-CN: [好，我知道了。, 谢谢你告诉我。, 嗯，明白了。, 好的，谢谢你还在回答我。]
   en:

@@ -10,6 +10,7 @@ import { addCount } from "../store/counts.js";
 import type { Transaction } from "../store/database.js";
 import type { ConversationContext } from "./context.js";
 import { loadFacts } from "./facts.js";
+import { enqueueOutsideWork } from "./outside-work.js";
 import { addMessages, type Outcome } from "./stored-messages.js";
 import { conversationOf, loadState, type Stored, saveState } from "./stored-state.js";
 
@@ -33,11 +34,13 @@ function applyDetails(
 }
 
 async function applyEffect(
-  { duty, people }: ConversationContext,
+  context: ConversationContext,
   trx: Transaction,
   { person, now }: Change,
   effect: Effect,
 ): Promise<unknown> {
+  const { duty, people } = context;
+
   switch (effect.type) {
     case "case":
       return duty.raise(trx, person, effect.signal);
@@ -56,6 +59,8 @@ async function applyEffect(
       });
     case "details":
       return people.update(trx, person.id, (identity) => applyDetails(identity, effect.details));
+    case "perform":
+      return enqueueOutsideWork(context, trx, person, { executor: effect.executor, data: effect.data });
     case "count":
       return addCount(trx, effect.name, now, effect.amount);
   }

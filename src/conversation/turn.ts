@@ -1,4 +1,5 @@
 import { CareloopError } from "../common/errors.js";
+import type { Facts } from "../flows/context.js";
 import type { Message, Reply } from "../flows/message.js";
 import { step } from "../flows/step.js";
 import type { Percept } from "../perception/percept.js";
@@ -6,6 +7,7 @@ import { hasConsent, type Person } from "../privacy/person.js";
 import type { Queryable, Transaction } from "../store/database.js";
 import type { Understanding } from "../understanding/understanding.js";
 import { phrased, reviewed } from "./assistant.js";
+import { perceiveBody } from "./body.js";
 import { type Change, commit } from "./commit.js";
 import type { ConversationContext } from "./context.js";
 import { followingLanguage, loadFacts, localeOf } from "./facts.js";
@@ -36,6 +38,7 @@ interface Incoming {
   input: TurnInput;
   percept: Percept;
   understanding: Understanding;
+  suggested: Facts["suggested"];
 }
 
 type TurnChange = Change & Required<Pick<Change, "incoming">>;
@@ -110,7 +113,7 @@ async function decide(
 ): Promise<TurnChange> {
   const { person, input, percept } = incoming;
   const state = followingLanguage(stored.state, person.identity.locale, percept.text);
-  const facts = await loadFacts(context, db, person, state);
+  const facts = { ...(await loadFacts(context, db, person, state)), suggested: incoming.suggested };
 
   // The step completes the understanding, and may have to be taken again from the original.
   const understanding = JSON.parse(JSON.stringify(incoming.understanding)) as Understanding;
@@ -175,10 +178,12 @@ export async function takeTurn(
     input.voice,
     now,
   );
+  const { body, suggested } = await perceiveBody(context, person, now);
   const readsFace = config.signals.face && !config.formsOnly && hasConsent(person, "face");
   const percept: Percept = {
     ...perceiveWords(input),
     ...voice.percept,
+    body,
     face: readsFace ? input.face : undefined,
   };
   const own = context.understand(percept, {
@@ -196,7 +201,7 @@ export async function takeTurn(
     percept,
   };
   const understanding = await reviewed(assistants, { ...assisted, understanding: own, state: stored.state });
-  const incoming = { person, input, percept, understanding };
+  const incoming = { person, input, percept, understanding, suggested };
 
   const change = await decide(context, database, incoming, stored);
   const { transition } = change;

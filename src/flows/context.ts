@@ -23,6 +23,7 @@ export type Effect =
       details: { age?: number; occupation?: string; callbackNumber?: string; contactUnsafe?: true };
     }
   | { type: "notify"; event: "reminder" | "staff_message" }
+  | { type: "perform"; executor: string; data: unknown }
   | { type: "count"; name: string; amount: number };
 
 /** What a `do` step runs. It returns one of its events, or nothing to go on. */

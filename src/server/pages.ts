@@ -24,7 +24,7 @@ function page(file: string): MiddlewareHandler {
   });
 }
 
-/** The two pages, their files, and an operator's recordings. */
+/** The two pages, the API reference, their files, and an operator's recordings. */
 export function pageRoutes(contentFolders: string[]): Hono {
   const root = packagePath("dist", "web");
   const router = new Hono();
@@ -34,7 +34,10 @@ export function pageRoutes(contentFolders: string[]): Hono {
   for (const path of ["/console", "/console/*"])
     router.get(path, fresh, page(join(root, "console", "index.html")));
 
+  router.get("/reference", fresh, page(join(root, "reference", "reference.html")));
+
   if (existsSync(root)) {
+    router.get("/reference/*", fresh, compress(), serveStatic({ root }));
     router.get(
       "/assets/*",
       cachedFor("public, max-age=31536000, immutable"),

@@ -1,4 +1,4 @@
-import { createEventParser } from "./event-parser.js";
+import { createEventParser } from "../../src/client/event-parser.js";
 import { asRequestError, type RequestError, refusalOf } from "./http.js";
 
 /** The server pings every 15 seconds, so this much silence means a dead line. */
