@@ -1,0 +1,171 @@
+import { DAY, MINUTE } from "../../common/time.js";
+import { isBlank, readLength, readNumber } from "./amounts.js";
+import type { Column, Role } from "./csv-columns.js";
+import { type Row, rowsOf } from "./csv-rows.js";
+import { type Conventions, conventionsOf } from "./csv-survey.js";
+import { readStamp, readTimeOfDay, type Stamp } from "./dates.js";
+import type { WearableFile } from "./file.js";
+import { type SleepState, type Span, wakingDate } from "./nights.js";
+import { ImportError } from "./problem.js";
+import type { Device, Tally } from "./tally.js";
+
+const SOURCE = "CSV";
+
+const LEVEL_COLUMNS = [
+  ["heartRate", "heartRate", undefined],
+  ["lowestHeartRate", "heartRate", "min"],
+  ["highestHeartRate", "heartRate", "max"],
+  ["skinConductance", "skinConductance", undefined],
+] as const;
+
+const STATES: [SleepState, RegExp][] = [
+  ["inBed", /in.?bed|卧床|在床/i],
+  ["awake", /wake|醒/i],
+  ["asleep", /sleep|deep|light|core|rem|睡|眼动/i],
+];
+
+interface Cell {
+  text: string;
+  column: Column;
+}
+
+/** Reads one row. What it cannot read, it throws. */
+class RowReader {
+  constructor(
+    private readonly row: Row,
+    private readonly conventions: Conventions,
+    private readonly tally: Tally,
+  ) {}
+
+  read(): void {
+    if (this.row.overflows) throw new ImportError("unreadable_value", { value: this.row.cells.join(",") });
+
+    const device = this.tally.device(SOURCE, this.cell("device")?.text);
+    this.readSleep(device);
+    this.readLevels(device);
+  }
+
+  private cells(role: Role): Cell[] {
+    return this.row.columns
+      .filter((column) => column.role === role)
+      .map((column) => ({ column, text: this.row.cells[column.index] ?? "" }))
+      .filter(({ text }) => !isBlank(text));
+  }
+
+  /** Of several columns for one thing, as resting and mean heart rate, the first is read throughout. */
+  private cell(role: Role): Cell | undefined {
+    const first = this.row.columns.find((column) => column.role === role);
+    return this.cells(role).find(({ column }) => column === first);
+  }
+
+  private stamp({ text, column }: Cell): Stamp {
+    const { clock } = this.tally;
+    const { order } = this.conventions;
+    const stamp = (column.isUtc && readStamp(`${text}Z`, clock, order)) || readStamp(text, clock, order);
+    if (!stamp) throw new ImportError("unreadable_date", { value: text });
+    return stamp;
+  }
+
+  /** A cell that holds only a time of day takes its date from the date column. */
+  private moment(cell: Cell): number {
+    const date = this.cell("date");
+    if (!date || readTimeOfDay(cell.text) === null) return this.stamp(cell).at;
+
+    const day = this.tally.clock.dateOf(this.stamp(date).at);
+    return this.stamp({ ...cell, text: `${day} ${cell.text}` }).at;
+  }
+
+  private when(): number {
+    const cell = this.cell("time") ?? this.cell("start") ?? this.cell("date");
+    if (!cell) throw new ImportError("unreadable_date", { value: this.row.cells.join(",") });
+    return this.moment(cell);
+  }
+
+  private readLevels(device: Device): void {
+    for (const [role, measure, extreme] of LEVEL_COLUMNS) {
+      const text = this.cell(role)?.text;
+      if (text === undefined) continue;
+
+      const value = readNumber(text);
+      if (value === null) throw new ImportError("unreadable_value", { value: text });
+      this.tally.addLevel(device, measure, this.when(), value, extreme);
+    }
+  }
+
+  private minutes(cell: Cell | undefined): number | undefined {
+    if (!cell) return undefined;
+
+    const each = cell.column.minutesEach ?? this.conventions.minutesEach;
+    const amount = readNumber(each < 1 ? cell.text.replace(/[,. ](?=\d{3}(?!\d))/g, "") : cell.text);
+    const minutes = amount === null ? readLength(cell.text) : amount * each;
+    if (minutes === null) throw new ImportError("unreadable_value", { value: cell.text });
+    return minutes;
+  }
+
+  /** With bare times of day, the row's date is the day of waking. */
+  private span(): Span | undefined {
+    const from = this.cell("bedtime") ?? this.cell("start");
+    const until = this.cell("end") ?? this.cell("wakeTime");
+    if (!from || !until) return undefined;
+
+    const { clock } = this.tally;
+    const start = this.moment(from);
+    const end = this.moment(until);
+    const isOvernight = start > end && readTimeOfDay(from.text) !== null;
+    return { start: isOvernight ? clock.instantOf(clock.wallOf(start) - DAY) : start, end };
+  }
+
+  private statedSleep(): number | undefined {
+    const stages = this.cells("stage").map((cell) => this.minutes(cell) ?? 0);
+    const total = stages.length > 1 ? stages.reduce((sum, minutes) => sum + minutes) : undefined;
+    return this.minutes(this.cell("asleep")) ?? total;
+  }
+
+  private readStretch(device: Device, text: string): void {
+    const state = STATES.find(([, pattern]) => pattern.test(text))?.[0];
+    if (!state) throw new ImportError("unreadable_value", { value: text });
+
+    // Without an end, a row stands for one minute.
+    const span = this.span() ?? { start: this.when(), end: this.when() + MINUTE };
+    this.tally.addStretch(device, state, span);
+  }
+
+  private readSleep(device: Device): void {
+    const state = this.cell("state");
+    if (state) return void this.readStretch(device, state.text);
+
+    const stated = this.statedSleep();
+    if (stated === undefined && !this.cell("bedtime")) return;
+
+    const { clock } = this.tally;
+    const span = this.span();
+    const awake = this.minutes(this.cell("awake"));
+    const totals = { source: SOURCE, asleep: stated, awake, inBed: this.minutes(this.cell("inBed")) };
+    if (!span) return void this.tally.addNight(this.when(), totals);
+
+    const length = (span.end - span.start) / MINUTE;
+    const asleep = stated ?? length - (awake ?? 0);
+    this.tally.addNight(clock.instantOf(Date.parse(wakingDate(span.end, clock)) + DAY / 2), {
+      ...totals,
+      asleep,
+      awake: awake ?? (stated === undefined ? undefined : Math.max(0, length - asleep)),
+      asleepAt: clock.timeOf(span.start),
+      wokeAt: clock.timeOf(span.end),
+    });
+  }
+}
+
+export async function readCsv(file: WearableFile, tally: Tally): Promise<void> {
+  const conventions = await conventionsOf(file, tally);
+
+  for await (const rows of rowsOf(file)) {
+    for (const row of rows) {
+      try {
+        new RowReader(row, conventions, tally).read();
+      } catch (error) {
+        if (!(error instanceof ImportError) || error.problem.code === "too_large") throw error;
+        tally.skip(error.problem.code, error.problem.value ?? "", row.line);
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { readAppleHealth } from "./apple-health.js";
+import { readCsv } from "./csv.js";
+import { isEmpatica, readEmpatica } from "./empatica.js";
+import { textOf, type WearableFile } from "./file.js";
+import { readOpenMHealth } from "./open-mhealth.js";
+import { ImportError, type Problem, type ProblemCode } from "./problem.js";
+import { type Imported, type ImportOptions, Tally } from "./tally.js";
+
+/** An export holds many files about other things. These matter only if no file gave anything. */
+const ABOUT_SOMETHING_ELSE: ProblemCode[] = [
+  "unknown_format",
+  "no_columns",
+  "nothing_found",
+  "unnamed_signal",
+];
+
+async function startOf(file: WearableFile): Promise<string> {
+  for await (const text of textOf(file)) return text.trimStart();
+  return "";
+}
+
+/** The content tells the format, since names differ by language: a Chinese iPhone writes 导出.xml. */
+async function readFile(file: WearableFile, tally: Tally): Promise<void> {
+  const start = await startOf(file);
+  if (start === "") throw new ImportError("nothing_found");
+  if (start.includes("\0"))
+    throw new ImportError(/\.xls$/i.test(file.name) ? "spreadsheet" : "unknown_format");
+
+  if (start.startsWith("<")) {
+    if (!/<(?:!DOCTYPE\s+|\w+:)?HealthData\b/.test(start)) throw new ImportError("unknown_format");
+    return readAppleHealth(file, tally);
+  }
+  if (/^(?:\{|\[\s*[[{\]])/.test(start) || /\.json$/i.test(file.name)) return readOpenMHealth(file, tally);
+  return isEmpatica(start) ? readEmpatica(file, tally) : readCsv(file, tally);
+}
+
+/** Reads any mix of exports into days. It throws an `ImportError` that names the cause when it cannot. */
+export async function readFiles(
+  files: Iterable<WearableFile> | AsyncIterable<WearableFile>,
+  options: ImportOptions,
+): Promise<Imported> {
+  const tally = new Tally(options);
+  let passedOver: Problem | undefined;
+
+  for await (const file of files) {
+    tally.file = file.name;
+    try {
+      await readFile(file, tally);
+    } catch (error) {
+      if (!(error instanceof ImportError)) throw error;
+
+      error.problem.file = file.name;
+      if (!ABOUT_SOMETHING_ELSE.includes(error.problem.code)) throw error;
+      passedOver = passedOver ? { code: "nothing_found" } : error.problem;
+    }
+  }
+
+  const imported = tally.result();
+  if (imported.days.length > 0) return imported;
+
+  const { code, ...details } = imported.skipped.first ?? passedOver ?? { code: "nothing_found" };
+  throw new ImportError(code, details);
+}
