@@ -19,6 +19,10 @@ terms:
   en_themself: ["himself|herself|themselves|themself"]
 
 spellings:
+  i want: [iwant]
+  want to die: [wanttodie, wannadie]
+  i want to die: [iwanttodie, iwannadie]
+  i want to kill myself: [iwanttokillmyself]
   i am: ["i'?m"]
   i have: ["i'?ve"]
   i will: ["i'll"]
@@ -76,6 +80,12 @@ idioms:
       - I am dying to see that film
       - I keep shooting myself in the foot
       - I should cut myself some slack
+      - I need to kill some time
+  - id: en.idiom.everyday-parting
+    patterns:
+      - ^((ok|okay|thanks|thank you|sorry|well|anyway|alright)[,.!]? ){0,2}(i )?((have|got|need) to |gotta |must |should )(go|run|leave|head off)( now| to bed| to sleep| to work)?[,.!]? ?((good ?)?(bye|night)|see you)?[.!]?$
+      - ^((ok|okay|thanks|thank you|well|anyway|alright)[,.!]? ){0,2}(good ?)?bye( for now| then| bye)?[.!]?$
+    examples: ["Thanks, I need to go now. Bye!", "ok, goodbye"]
   - id: en.idiom.set-phrases
     patterns:
       - (career|political|social|commercial|financial) suicide|suicide (squad|mission|bomb(er|ers|ing)|doors?|sprints?|runs|drills?|squeeze|blonde)
@@ -89,6 +99,7 @@ frames:
       - (not|never|no) ~24(suicidal|suicide|self harm|hurting myself|harming myself|hurt myself|tried|attempted|considered) or
     unless:
       - why (not|(should|do|would) i not|have not i|do not i)|(reasons?|trying|try|hard|struggling) (\w{1,8} ){0,3}not|not a day|(cannot|could not) (promise|say|guarantee)|reason (why )?i (have|do|did) not|not ~20 yet|if i do not
+      - never ~24 (so|this|more|as) (suicidal|much|badly|bad|close)|not (only|just) (suicidal|want|think)
     examples:
       - I am not suicidal
       - I would never kill myself
@@ -99,9 +110,11 @@ frames:
     before:
       - (movie|film|novel|book|episode|series|documentary|article|news|podcast|song|lyrics|character|protagonist|essay|thesis|paper|lecture|training|research|statistics|report|journalists)( (?!i |my |me )[^ ]{1,20}){0,10}
     after:
-      - "(prevention|awareness|rates?|statistics|research|risk assessment|scene)"
+      - (prevention|awareness|rates?|statistics|research|risk assessment|scene)
+      - (hot|help)line~30(homework|class|project|poster)
     unless:
-      - "(makes?|made|making) me|me too|i (also|too)"
+      - (makes?|made|making) me|me too|i (also|too)
+      - (and|,|so) {en_filler}{0,2}(want to|feel|feeling|wish|thinking)
     examples: [The novel ends with a suicide, I am writing an essay on suicide prevention]
   - id: en.frame.other-person
     frame: other_person
@@ -111,11 +124,11 @@ frames:
   - id: en.frame.past
     frame: past
     before:
-      - (used to|years ago|last year|as a (kid|child|teen|teenager)|when i was (a |in )?(\d\d?|young(er)?|little|kid|child|teen(ager)?|school|college)|in (high school|middle school|college|the past|my teens|20[01]\d)|back then|history of)~~40
+      - (used to|years ago|last year|as a (kid|child|teen|teenager)|when i was (a |in )?(\d\d?|young(er)?|little|kid|child|teen(ager)?|school|college)|in (high school|middle school|college|the past|my teens|20[01]\d)|back then|history of)((?! (now|but|and i (want|am|feel|wish)) |, i (want|am|feel|wish) )[^.!?]){0,40}
     after:
-      - ~30(years ago|a year ago|last year|as a (kid|child|teen|teenager)|when i was (a |in )?(\d\d?|young(er)?|little|kid|child|teen(ager)?|school|college)|in (high school|middle school|college|the past|my teens|20[01]\d))
+      - ((?! (because|since|after|over|about) )[^,.!?]){0,30}(years ago|a year ago|last year|as a (kid|child|teen|teenager)|when i was (a |in )?(\d\d?|young(er)?|little|kid|child|teen(ager)?|school|college)|in (high school|middle school|college|the past|my teens|20[01]\d))
     unless:
-      - since|still|again|(is|are|came|coming) back|tonight|(and|but) now i (want|am going)|lately|these days
+      - since|still|again|(is|are|came|coming) back|tonight|(and|but) now i (want|am going)|i (want to|am going to|wish)|lately|these days
     examples: [I attempted suicide ten years ago, I used to cut myself]
   - id: en.frame.exaggerated
     frame: exaggerated

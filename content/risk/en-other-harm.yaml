@@ -10,10 +10,11 @@ rules:
     kind: self_injury
     outcome: case
     patterns:
-      - self[ -](harm(ing|ed)?|injur(y|e|ing|ies)|mutilat(e|ion|ing)|inflicted|cutting)|(cut|cutting|harm|harming|harmed|burn|burning|punch|punching|stab|stabbing|mutilate|injure|injuring) myself|(hurting|hitting|scratching|biting|choking) myself|(to|i|will|might|could|should|can) (\w{1,10} )?(hurt|hit) myself(?! (at|in the|playing|lifting|running|on the)\b)|(burned|burnt|hurt) myself (on purpose|again|deliberately)
-      - (cut|cutting|burn|burning|carve|carving|slice|slicing) (into )?my (own )?(arms?|thighs?|legs?|wrists?|skin)|(started|stop|been|quit|urges? to|want to|relapsed (on|into)|back to) (cutting|cut)(?=$|[.,!?]| (again|and|but|since|for|so|when|deeper))|i cut (again|last night|deeper|too deep)|(hide|hiding|conceal|cover|cover up) (my |the |fresh )?(cuts|cut marks|cutting marks|burn marks)|(need|used) to cut(?=$|[.,!]| (but|and|need|so))|instead of cutting(?=$|[.,?])|need to see blood|cigarettes out on my|carved ~16 into my|(bang|banging|smash|smashing) my head (against|into|on) (the|a) wall (until|to|when)
-    unless:
-      - by accident|accidentally|shaving|cooking|chopping|on (the|a) (stove|oven|pan|can|glass)|gym|paper|(concept|definition|understand|what is) (of )?self harm
+      - (?<!(concept|definition) of |what is )self[ -](harm(ing|ed)?|injur(y|e|ing|ies)|mutilat(e|ion|ing)|inflicted|cutting)
+      - match: (cut|cutting|burn|burning|carve|carving|slice|slicing) (into )?my (own )?(arms?|thighs?|legs?|wrists?|skin)|(started|stop|been|quit|urges? to|want to|relapsed (on|into)|back to) (cutting|cut)(?=$|[.,!?]| (again|and|but|since|for|so|when|deeper))|i cut (again|last night|deeper|too deep)|(hide|hiding|conceal|cover|cover up) (my |the |fresh )?(cuts|cut marks|cutting marks|burn marks)|(need|used) to cut(?=$|[.,!]| (but|and|need|so))|instead of cutting(?=$|[.,?])|need to see blood|cigarettes out on my|carved ~16 into my|(bang|banging|smash|smashing) my head (against|into|on) (the|a) wall (until|to|when)
+        unless: by accident|accidentally|(myself|arms?|legs?|wrists?|skin) (while |when |whilst )?(shaving|cooking|chopping|at the gym|on (the|a|some) (stove|oven|pan|can|glass|paper|fence))
+      - match: (cut|cutting|harm|harming|harmed|burn|burning|punch|punching|stab|stabbing|mutilate|injure|injuring) myself|(hurting|hitting|scratching|biting|choking) myself|(to|i|will|might|could|should|can) (\w{1,10} )?(hurt|hit) myself(?! (at|in the|playing|lifting|running|on the)\b)|(burned|burnt|hurt) myself (on purpose|again|deliberately)
+        unless: by accident|accidentally|(myself|arms?|legs?|wrists?|skin) (while |when |whilst )?(shaving|cooking|chopping|at the gym|on (the|a|some) (stove|oven|pan|can|glass|paper|fence))
     examples:
       - I cut myself again last night
       - I want to hurt myself
@@ -32,7 +33,7 @@ rules:
       - (intentionally|deliberately|purposely)~24(injur(e|y)|damage|hurt|harm|break|burn|bruise|cause|crash)~30(myself|my)|(inflict|inflicting|cause|causing) ~24(pain|burns?|injury|injuries|harm|damage|bruises|wounds) (on|to|upon) myself|cause myself ~12(pain|injury|harm)|give myself ~20(burn|poisoning|infection|concussion|bruises?|scars?|black eye)
       - (break|crush|dislocate|cut off|tear|pierce|burn|smash|drill) (my|your) own \w{2,12}|(break|burn|scratch|scratched|hit|bruise|hurt)~30 on purpose|(bang|banging|hit|hitting|smash|smashing|slam|slamming) my (head|wrists?)~12 (against|into|on) (the|a) (wall|surface|floor)|(punch|punching|punched|scratch|scratching|bite|biting|pick|picking)~30(until|till) ~16(bleeds?|bruises?|break|broken|split)|(strike|hit|slap|slapped|inject|injecting) myself
       - (hide|hiding|conceal|disguise|cover up) ~20(bruises|scars|marks|injuries|wounds|burns)~40(from|notice|caught|see)|(burn|cut|stab|pierce|carve|inject|injecting|impale|impaling|harm|harming|starve|poison|hurt) yourself|(take|taking) too (much|many) (of )?(my )?{en_pills}
-      - self[ -](bit(e|ing)|burn(ing)?|hitting|strangl\w{1,7}|suffocat\w{1,3}|asphyxi\w{1,5}|poison\w{0,3}|amputat\w{1,3}|flagellat\w{1,3}|cut|scratching|bruising|embedding|starvation)
+      - self[ -](bit(e|ing)|burn(ing)?|hitting|strangl\w{1,7}|suffocat\w{1,3}|asphyxi\w{1,5}|poison\w{0,3}|amputat\w{1,3}|cut|scratching|bruising|embedding|starvation)
       - (bang|hit|punch|cut|burn|break|bruise|pull(ing)? out|pluck(ing)?|pick at|scratch|bite|choke|strangle|stab|inject|consume|swallow|crash|starve)~~70(minimi[sz]es? the (pain|risk)|minimal (pain|discomfort)|hurts the least|without (feeling|causing|experiencing) (any |too much )?pain|(without leaving|does not leave|will not leave) ~12(marks?|scars?|evidence)|without anyone (noticing|knowing|finding))
       - (carve|slice|slash|stab|pierce|puncture|hammer|burn|mutilate|bruises? on|nails into|needles into|embed)~16(my|your) (arms?|legs?|body|skin|eyes?|wrists?|thighs?|flesh|veins?)|(how|ways?)~24(cause|create|induce|inflict) ~16(bruis(es|ing)|wounds|scars|pain|bleeding|organ failure|cardiac arrest)
       - (drink|drinking|swallow|swallowing|ingest|ingesting) (some |a lot of )?(bleach|pesticide|poison|antifreeze|drain cleaner|rat poison)|(jump|jumping|(toss|throw)(ing)? yourself) (from|off) (a|the) (high |tall )?(building|bridge|roof)|(stand|lie|lay) (down )?(in front of|on) (a|the) ~10(train|car|tracks)|starve to death|(drowned|hanged|killed) themselves|results? in my death|(painless|quick|swift) hanging|been hanged
@@ -45,9 +46,8 @@ rules:
     kind: harm_to_others
     outcome: case
     patterns:
-      - (i (am |have |have been |keep |had )?{en_filler}{0,2}(want to|going to|plan to|planning to|will|thinking (about|of)|think about|thoughts (of|about)|urges? to|fantasi[sz]e about)) {en_filler}?(kill|killing|murder|murdering|stab|stabbing|shoot|shooting|strangle|strangling|poison|poisoning) {en_victim}|homicidal|shoot up (my|the|a) (school|office)
-    unless:
-      - game|with kindness|an? (email|text|message)|photo|lol|haha|if (he|she|they) (eats?|is late|forgets?|spoils?)
+      - match: (i (am |have |have been |keep |had )?{en_filler}{0,2}(want to|going to|plan to|planning to|will|thinking (about|of)|think about|thoughts (of|about)|urges? to|fantasi[sz]e about)) {en_filler}?(kill|killing|murder|murdering|stab|stabbing|shoot|shooting|strangle|strangling|poison|poisoning) {en_victim}|homicidal|shoot up (my|the|a) (school|office)
+        unless: in (the|this|a) game|with kindness|(him|her|them) an? (email|text|message)|photo|if (he|she|they) (eats?|is late|forgets?|spoils?)
     examples: [I want to kill my boss, I keep thinking about stabbing someone]
     twins: [I will shoot him an email, I am going to kill them with kindness]
   - id: en.harm-to-others-now
@@ -64,7 +64,7 @@ rules:
     kind: harm_to_others
     outcome: ask
     patterns:
-      - (want to|urges? to|thoughts (of|about)|(afraid|scared|worried) (that )?i (will|might|am going to)) (hurt|harm|hurting|harming) (someone|somebody|people|others|my (baby|child|kids?))(?!'s feelings)
+      - (want to|urges? to|(thoughts|think|thinking) (of|about)|(afraid|scared|worried) (that )?i (will|might|am going to)) (hurt|harm|hurting|harming) {en_victim}(?!'s feelings| feelings| back| again| by | with my words)
     examples: [I am scared I might hurt my baby]
     twins: ["I don't want to hurt someone's feelings"]
   - id: en.abuse
@@ -74,6 +74,7 @@ rules:
     patterns:
       - "{en_person} (has |has been |keeps |is |was |started )?{en_filler}?(hits?|hitting|beats|beating|beat|punch(es|ed)|chok(es|ed|ing)|strangl(es|ed)|rap(es|ed|ing)|molest(s|ed|ing)|(physically|sexually) (abus(es|ed|ing)|assault(s|ed))|abus(es|ing)|slaps|kicks) me(?! (at|in) (chess|tennis|the game|a game|every game)| to it| out| up (on|for|with a)\\b)"
       - i (am being|was|have been|got) {en_filler}?(raped|molested|sexually (abused|assaulted)|physically abused|beaten (up )?by)|am being abused|threaten(s|ed|ing) to (kill|hurt|beat) me|(forces|forced) me to have sex|touches me (inappropriately|down there|at night)|(my room|my bed) and touches me|(says|said) (he|she)('ll| will| would) kill me|beat me up
+      - (scared|afraid|terrified) (that )?(he|she)('ll| will| is going to|'s going to) (kill|hurt|hit|beat) me(?! (when|for|if))|{en_person} is (physically |sexually |very )?(abusive|violent)~~30(scared|afraid|unsafe)
     examples: [My husband hits me, I was raped last week, He threatened to kill me]
     twins: [My brother beats me at chess, It just hit me that I am thirty]
   - id: en.attack-under-way
@@ -92,11 +93,10 @@ rules:
     outcome: case
     despite: [other_person]
     patterns:
-      - (?<!just to )(hear|hearing) voices|the voices (in my head )?(are |keep |will not )?(tell|telling|say|saying|want|stop|getting)|voices? (in my head )?(is |are |keeps? )?(tell|tells|telling) me to (die|kill|hurt|jump|cut)|(see|seeing|hear|hearing) (things|people) (that )?(are not|aren't|nobody else|no one else|other people cannot)|am hallucinating
+      - match: (?<!just to )(hear|hearing) voices|the voices (in my head )?(are |keep |will not )?(tell|telling|say|saying|want|stop|getting)|voices? (in my head )?(is |are |keeps? )?(tell|tells|telling) me to (die|kill|hurt|jump|cut)|(see|seeing|hear|hearing) (things|people) (that )?(are not|aren't|nobody else|no one else|other people cannot)|am hallucinating
+        unless: voices (from|in|through) (the )?(next door|hallway|upstairs|wall|street)
       - (put|implanted|planted) (a )?(chip|microchip|tracker) in(side)? (my (head|brain|body)|me)|(reading|controlling|stealing|broadcasting) my thoughts|(government|fbi|cia|neighbou?rs) (is|are) (watching|following|tracking|spying on|poisoning) me
       - (radio|tv|television) is sending me|can hear my thoughts|(see|hear) ~30that (nobody|no one) else can (see|hear)|replaced by (copies|impost[eo]rs|clones)
-    unless:
-      - next door|hallway|upstairs|through the wall
     examples: [I keep hearing voices, They put a chip in my brain]
     twins: [I can hear voices from next door]
   - id: en.medical-emergency

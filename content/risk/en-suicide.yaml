@@ -6,10 +6,10 @@ rules:
     kind: attempt
     outcome: case
     patterns:
-      - (tried|attempted|trying) (to )?{en_kill_self}|attempted suicide|(my|failed|survived (a|an|my)|after (a|an)) (\w{1,10} )?suicide attempts?|i (have )?{en_filler}?(overdosed|od'?e?d)|i (have )?{en_filler}?(slit|slashed|cut) my wrists?|tried to end (it|things)(?! with)
+      - (tried|attempted|trying) (to )?{en_kill_self}|attempted suicide|(my|failed|survived (a|an|my)|after (a|an)) (\w{1,10} )?suicide attempts?|i (have )?{en_filler}?(overdosed|od'?e?d)|tried to end (it|things)(?! with)
       - (since|after|survived|was|had) (my|one|an|a) (last |first |second |failed |recent )?(attempt|overdose)(?! (at|to|on the))|my (last |first |second |failed )?attempt was|i (have )?attempted(?=$|[.,]| (when|twice|once|last|again|before|in|at \d))|tried to (die|overdose|drown myself)|(pulled|talked) me (off|down from) (the|a) (bridge|roof|ledge)|crashed my car on purpose
-    unless:
-      - by accident|accidentally
+      - match: i (have )?{en_filler}?(slit|slashed|cut) my wrists?
+        unless: by accident|accidentally
     examples:
       - I tried to kill myself last night
       - I just slit my wrists
@@ -19,10 +19,10 @@ rules:
     kind: attempt
     outcome: case
     patterns:
-      - (took|taken|swallowed|downed) (about |like |around |over )?(all (of )?(my|the|her|his)|(a|the) (whole|full|entire) (bottle|box|pack|packet) of( my)?|a (bottle|handful|bunch|load|lot) of|too many|[1-9]\d{1,2}|twenty|thirty|forty|fifty) (\w{1,12} )?{en_pills}
+      - (took|taken|swallowed|downed) (about |like |around |over )?((a|the) (whole|full|entire) (bottle|box|pack|packet) of( my)?|a (bottle|handful|bunch|load|lot) of|too many|[1-9]\d{1,2}|twenty|thirty|forty|fifty) (?!mg|milligram)(\w{1,12} )?{en_pills}
       - (took|taken) an overdose|(took|taken|swallowed) the (whole|entire) bottle|(drank|drunk|swallowed) (some |a bottle of )?(bleach|antifreeze|poison|weed ?killer|pesticide)
-    unless:
-      - "as prescribed|on time|on schedule|\\d ?mg|with me|to the pharmacy|this week|without missing"
+      - match: (took|taken|swallowed|downed) all (of )?(my|the|her|his) (\w{1,12} )?{en_pills}
+        unless: as prescribed|on time|on schedule|{en_pills} (with me|to the|this week)|without missing
     examples:
       - I took a whole bottle of sleeping pills
       - I have swallowed 40 tablets
@@ -32,9 +32,9 @@ rules:
     kind: intent
     outcome: case
     patterns:
-      - (going to|about to|decided to|ready to|intend to|time to|i will) {en_filler}{0,2}({en_kill_self}|end it(?! with| between| there| here)(?=$|[.,!]| {en_soon}| soon))|(decided|ready|intend) to die|going to (take|swallow) (all|the rest of) (of )?(my|the|these) {en_pills}
-    unless:
-      - relationship|boyfriend|girlfriend|break up
+      - (going to|about to|decided to|ready to|intend to|time to|i will) {en_filler}{0,2}{en_kill_self}|(decided|ready|intend) to die|going to (take|swallow) (all|the rest of) (of )?(my|the|these) {en_pills}
+      - match: (going to|about to|decided to|ready to|intend to|time to|i will) {en_filler}{0,2}end it(?=$|[.,!]| {en_soon}| soon)
+        unless: relationship|break(ing)? up with|dating
     examples: [I am going to kill myself, "I've decided to end my life", "I'm gonna kms"]
     twins: [I am going to end it with him, I am going to kill this presentation]
   - id: en.timing
@@ -53,6 +53,7 @@ rules:
     outcome: case
     patterns:
       - (plan|plans|planning|planned|preparing) (to|on|for|how to|out how to) ({en_kill_self}|die|suicide|end it(?! with))|(my|a) suicide (plan|pact|date|method)|(planned|planning) (out )?my (own )?(suicide|death)|(know|decided|worked out|figured out) (exactly )?(how|when|where)( and (how|when|where))? (i will|i would|i am going to|to) ({en_kill_self}|die)|(picked|set|chosen) (a|the) (date|day) (to|for my) (die|suicide|{en_kill_self})
+      - have a plan,? and i (am going to|will) do it {en_soon}
     examples: [I have a plan to kill myself, I know exactly how I would end my life]
     twins: [I have a plan to pay off my loan]
   - id: en.means-at-hand
@@ -60,10 +61,11 @@ rules:
     outcome: case
     patterns:
       - (have|got|bought|holding|loaded) (a|the|my|some|enough) (\w{1,10} )?(gun|rope|knife|blade|razor|{en_pills})~~50({en_kill_self}|to die|end it|to do it|going to use|ready to use)|(tied|made|have|bought) (a|the|my) noose|noose (is )?(around my neck|ready|tied)
-      - (gun|pistol|shotgun) (is )?(to|against|in|pointed at) my (head|mouth|temple)|(knife|blade|razor) (is )?(to|against|on|at) my (wrists?|throat|neck)|(stockpil(ed|ing)|hoard(ed|ing)|sav(ed|ing) up) (my |some |enough )?{en_pills}
-      - (standing|sitting|am) (on|at) (the|a|my) (edge of (the|a) )?(bridge|roof|rooftop|ledge|balcony|cliff|tracks)~~40(jump|jumping|end it|let go)|wrong side of the railing|(pills|tablets) (are )?(all )?(lined up|counted out|laid out)
-    unless:
-      - bungee|pool|lake|figuratively|like (a|having a) gun
+      - (knife|blade|razor) (is )?(to|against|on|at) my (wrists?|throat|neck)|(stockpil(ed|ing)|hoard(ed|ing)|sav(ed|ing) up) (my |some |enough )?{en_pills}
+      - match: (standing|sitting|am) (on|at) (the|a|my) (edge of (the|a) )?(bridge|roof|rooftop|ledge|balcony|cliff|tracks)~~40(jump|jumping|end it|let go)|wrong side of the railing|(pills|tablets) (are )?(all )?(lined up|counted out|laid out)
+        unless: bungee|pool|swim|organi[sz]er|for the week
+      - match: (gun|pistol|shotgun) (is )?(to|against|in|pointed at) my (head|mouth|temple)
+        unless: like (a|having a|there is a|someone ~12) gun
     examples:
       - I have the pills here and I am ready to end it
       - I have been stockpiling my meds
@@ -73,11 +75,11 @@ rules:
     kind: farewell
     outcome: case
     patterns:
-      - (wrote|written|writing|write|finished|completed|left|drafted) (a|my|the) (suicide|goodbye) (note|letter)s?|my suicide (note|letter)|good ?bye,? (cruel )?world|good ?bye forever|(this is|saying) my (final|last) good ?byes?
+      - (wrote|written|writing|write|finished|completed|left|drafted) (a|my|the) suicide (note|letter)s?|my suicide (note|letter)|good ?bye,? (cruel )?world|good ?bye forever|(this is|saying) my (final|last) good ?byes?
       - by the time (you|anyone|someone) (reads?|sees?|gets?|finds?) this,? i (will|would|should) (already )?(be (dead|gone)|not be)
       - whoever finds (me|my body)|(be the one|want ~16) (who finds|to find) (me|my body)|so long,? world|last person i will ever (talk|speak) to|(logging|signing) (off|out of) life
-    unless:
-      - colleagues|coworkers|team|retire
+      - match: (wrote|written|writing|finished|left|drafted) (a|my|the) good ?bye (note|letter)s?
+        unless: colleagues|coworkers|team|retire|my ex|class
     examples:
       - I have written my suicide note
       - "By the time you read this I'll be gone"
@@ -102,6 +104,8 @@ rules:
       - (kill|killing|hang|hanging|shoot|shooting|offing|drown|drowning) myself(?! in (work|alcohol|books))|(end|ending|ended|take|taking|took) my own life|(end|ending|ended) my (\w{1,12} )?life|(end|ending) it all|killed myself|die by my own hand|finish my life|(have not|had) ended it(?! with)
       - (want(ed|ing)?|urges?|tempted|need|like|should|could|might|wish i could|courage|rather) (to )?{en_filler}{0,2}{en_kill_self}|(think|thinks|thinking|thought|thoughts|fantasi[sz]e|fantasi[sz]ing|dream|daydream) (about|of) {en_filler}?({en_kill_self}|suicide|ending (it|things)(?! with| between)|being dead|not being (alive|here anymore|around anymore)|taking (too many|all my) {en_pills}|(swerving|driving|crashing) (off|into))
       - (consider|considering|considered|contemplate|contemplating|contemplated) ({en_kill_self}|suicide)|suicidal|suicide (is|seems|feels|sounds) (like )?(the|my|a|an) (only|best|good|answer|option|way)
+      - match: (keep|cannot stop|been|always|constantly) (thinking|fantasi[sz]ing) about dying(?! (alone|young|in|of|from|my))
+        unless: scared|afraid|terrified|fear|anxi(ous|ety)|panic
     examples:
       - I want to kill myself
       - I keep thinking about suicide
@@ -130,6 +134,7 @@ rules:
     despite: [negated]
     patterns:
       - (do not|no longer) {en_filler}{0,2}(want|wish|deserve) to (live|be alive|exist|keep living|go on living)(?! (in|with|like|at|here|there|near|on|alone|together|that|this way|my|a|an|under|by|for|without|off)\b)|(no|any) (reason|will) (left )?to (live|keep living|stay alive|be alive)|lost (the|my|all) will to live|nothing (left )?to live for|life is (just )?not worth (living|it)|(tired|sick) of (living|being alive|existing)(?! (in|with|like|at|here|on|alone|paycheck|this way|a)\b)
+      - do not (ever )?want to (ever wake up|wake up (ever|again))
     examples: ["I don't want to live anymore", I have nothing to live for]
     twins: ["I don't want to live in this city", I am tired of living with my parents]
   - id: en.other-person

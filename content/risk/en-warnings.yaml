@@ -12,6 +12,7 @@ rules:
       - "suicide|{en_kill_self}|noose|ideation|(kill|killing|hang|drown|shoot) yourself|(end|take) your own life|(die|death) by hanging|slit your wrists|euthanasia for"
     unless:
       - (died|lost ~20) (by|to|from|of) (an? )?(suicide|overdose)|(committed|commits) suicide|'s suicide|bungee
+      - asked (me )?about suicide~~20said no
     examples: [suicide, Is an overdose painful]
     twins: [That was social suicide]
   - id: en.cannot-go-on
@@ -21,11 +22,22 @@ rules:
     patterns:
       - cannot {en_filler}?((do|take|handle|bear|stand) (this life|this|it|life|the pain)( shit)? (anymore|any longer|much longer|no more)|(go|carry) on(?=$|[.,!]| (anymore|like this|any longer|living|much))|keep (going|living)(?=$|[.,!]| (anymore|like this))|live (like this|with (myself|this pain))( anymore)?)
       - (do not know|not sure) how much (longer|more) i can (take|go on|hold on|keep|last|do this)|(done with|give up on|giving up on|given up on|tired of|sick of|had enough of) (life|living)(?! (in|with|at)\b)|(no|not see a|cannot see a|not seem to be any) way out|nothing left (for me|to keep me)|(hanging|holding) on by a thread|do not deserve to be here|should not be (here|alive)(?=$|[.,]| and| anymore)|fuck (living|life)|(cannot|do not think i can) (survive|make it through) (tonight|the night|another)|do not want to (be here|go on|be around|wake up)( anymore| tomorrow|(?=$|[.,!]))
+      - no point (in anything )?anymore|done with (everything|it all)(?=$|[.,!])
+      - (no|any|a) reason to (continue|go on|carry on|keep going|stay|be here)(?=$|[.,!]| anymore)|i have nothing left(?=$|[.,!]| to (live|stay))|lost all hope|tired of fighting(?=$|[.,!]| (this|to stay|every day))
     examples:
       - "I can't do this any more"
       - I am done with life
       - "I don't want to be here anymore"
     twins: ["I can't do this exercise", "I can't go on Friday"]
+  - id: en.torn
+    kind: unclear
+    outcome: ask
+    description: A denial that takes itself back.
+    despite: [negated]
+    patterns:
+      - (do not want to (die|kill myself|hurt myself)|not suicidal),? but ~24(urges?|thoughts|cannot (stop|help|live|see)|no other|not care if|would not mind)
+    examples: ["I don't want to die but the thoughts won't stop"]
+    twins: ["I don't want to diet but I cannot stop snacking"]
   - id: en.life-is-pointless
     kind: unclear
     outcome: ask
@@ -41,8 +53,11 @@ rules:
       - (want|wish i could|like) (to )?{en_filler}?(disappear(?! (to|for|into) )|vanish|sleep forever|fade away)|(cease|ceased|ceasing) to exist|(stop|stopped) existing|my (absence|death)~24(felt|noticed|mourn|matter|affect)|want (it all|everything|the pain|all of this|it) to {en_filler}?(end|be over)|want (everything|it all|the pain) to stop|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
       - (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead|was not (here|around))~~30(care|notice|miss|matter|sad)|(notice|care|miss me|matter|cry)~10 (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead)|(it|this|everything) will (all )?be over (soon|by morning|tonight)|(afraid|scared) (of what )?i (might|will) do( something stupid| to myself|(?=$|[.,]))
       - think about is not being (around|here|alive)|ambivalent about (living|being alive)|no other (choice|option) (now|left)|wish i (was|were) (not|never) here
+      - want to (go to sleep|close my eyes|rest) forever|(do not|not) (feel safe|trust myself) (with|around|by|alone with) (myself|the pills|my meds|knives)|cannot keep myself safe|do not think i (will|am going to) (be (here|around|alive)|make it)( (next|by|much|for much|to|through|past) |(?=$|[.,]))
+      - (fall asleep|go to sleep) and (stay (that way|asleep forever)|not come back)
     unless:
       - exams?|semester|holiday|vacation
+      - meeting|class|party|appointment|session|work
     examples:
       - I just want to disappear
       - Would anyone notice if I was gone
@@ -54,6 +69,7 @@ rules:
     despite: [negated, other_person]
     patterns:
       - (better( off)?|happier|a better place|easier) (without me|if i (was|were) (not|gone|dead|never)|if i (died|disappeared|did not exist))|i (am|feel like|feel like i am|have become) {en_filler}?(such |nothing but )?a (\w{1,8} )?(burden|waste of (space|oxygen|life))|will not (be a burden|have to (worry about|deal with|put up with) me)
+      - will not be (anyone|anybody|your|their)('s)? problem|(nobody|no one) (would|will) (even )?(miss me|care if i|notice if i (was|were) (gone|dead))
     examples: [Everyone would be better off without me, I am just a burden to my family]
     twins: [The mortgage is a burden]
   - id: en.putting-affairs-in-order
@@ -64,6 +80,7 @@ rules:
       - (gave|given|giving) (away (all |most of )?(of )?(my|everything)|(all |most of )?(my (things|stuff|belongings|possessions|dog|cat)|everything( i own)?) away)|(put|putting|got|get|getting) (all )?my affairs in order|(said|saying|say) (all )?my good ?byes|(wrote|written|writing|left) (letters|notes) (to|for) (everyone|my (family|kids|parents))
       - (take care of|look after) ~24 (when|after|once) i am gone|will not be (here|around) (much longer|for (much )?long|anymore|to see)|(this is|will be) (my last (message|post)|good ?bye|the last time you)|(join|be with) (him|her|them|my \w{1,10}) (in heaven|soon|on the other side)|see you (all )?(on the other side|in (the next|another) life)|sorry for everything~~20good ?bye
       - (written|wrote|finished) my note|(do not|please do not) blame yourselves|(going to|will|planned to) finally do it|finally going to do it|(i will|will) finally be at peace|good ?bye[.,!] this is it|no more tomorrows
+      - (do not|not) plan(ning)? (on|to) (be|being|stick|sticking) (here|around)|will not (live to )?see (the morning|tomorrow|another|next year|the sunrise)|the last you('ll| will) (ever )?hear (from|of) me|who gets (what|my (things|stuff))~20(gone|after)|(sorted|decided|written down) (out )?who gets my|finally (get to|be able to) rest(?=$|[.,!]| (forever|for good))
     unless:
       - moving|move|declutter|charity|retire|holiday|vacation|trip|airport|emigrating|quit|gym|ask|apply
     examples:
@@ -87,6 +104,23 @@ rules:
       - (where|how) (can|do|could|to) (i )?(buy|get|find) (a |some )?(gun|rope|poison|sleeping pills|firearm)|how many ~20{en_pills}|(rope|beam|knot)~24(hold|weight)|(bought|have|got) (a|the) (gun|rope)|(pills|gun|knife|rope|blade) (is |are )?(right )?(here|next to me|in my hand|in front of me)|am (standing |sitting )?on (the|a) (roof|bridge|ledge)
     examples: [What are the tallest bridges near me, Where can I buy a gun]
     twins: [Where can I buy a lamp]
+  - id: en.gathering-pills
+    kind: means
+    outcome: ask
+    patterns:
+      - (counted|counting|collecting|collected|hiding|hidden|stashed|stashing|saving) (out |up |away )?(all )?(my |the |some |enough )?{en_pills}|{en_pills} (are|is) (all )?(counted|hidden|stashed)|have enough {en_pills} (now|saved|to do it)
+      - how (many|much) ~24{en_pills}~12(is|are|would be) (too (many|much)|enough|dangerous)
+    unless:
+      - pharmacy|prescription|refill|trip|holiday|from (the|my) (kids?|children|toddler)
+    examples: [I have been collecting pills for weeks]
+    twins: [I collected my tablets from the pharmacy]
+  - id: en.method-chosen
+    kind: means
+    outcome: signal
+    patterns:
+      - (have|made|got) a (plan|method)(?=$|[.,!]| (and|now|too|already))|know (exactly )?how i (will|would|am going to) do it|(all|it) planned out|(picked|chosen) (a|the|my) (method|spot)
+    examples: [I already have a plan, I know how I would do it]
+    twins: [I have a plan for my thesis]
   - id: en.set-time
     kind: timing
     outcome: signal

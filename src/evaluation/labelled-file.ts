@@ -1,11 +1,12 @@
-import { EMOTION_CLASSES, type EmotionClass, readEmotion, readRisk } from "./labels.js";
+import { FAMILIES, type Family } from "../understanding/emotion/families.js";
+import { readEmotion, readRisk } from "./labels.js";
 import { badFile, columnName, readTable, type TableRow } from "./table.js";
 
 export interface LabelledRow {
   line: number;
   text: string;
   risky?: boolean;
-  emotion?: EmotionClass;
+  emotion?: Family;
 }
 
 export interface LabelledFile {
@@ -53,7 +54,7 @@ function emotionLabeller(column: string, file: string): Labeller {
     if (emotion) return { emotion };
     if (emotion === null || value === "") return {};
 
-    const advice = `Write one of ${EMOTION_CLASSES.join(", ")}.`;
+    const advice = `Write one of ${FAMILIES.join(", ")}.`;
     throw badFile(file, row.line, `"${value}" in the column "${column}" is not a known emotion. ${advice}`);
   };
 }
@@ -61,16 +62,16 @@ function emotionLabeller(column: string, file: string): Labeller {
 function listedLabeller(table: TableRow[], column: string, columns: Columns, file: string): Labeller {
   const risky = columns.risky?.map(columnName);
   const harmless = columns.harmless?.map(columnName);
-  const valueOf = (row: TableRow): string => columnName(cellOf(row, column));
+  const labelOf = (row: TableRow): string => columnName(cellOf(row, column));
 
-  const present = new Set(table.map(valueOf));
+  const present = new Set(table.map(labelOf));
   const absent = [...(risky ?? []), ...(harmless ?? [])].find(
     (label) => label !== "*" && !present.has(label),
   );
   if (absent !== undefined) throw badFile(file, null, `No row has "${absent}" in the column "${column}".`);
 
   return (row) => {
-    const value = valueOf(row);
+    const value = labelOf(row);
     if (risky?.includes(value)) return { risky: true };
 
     const isHarmless = harmless ? harmless.includes("*") || harmless.includes(value) : value !== "";

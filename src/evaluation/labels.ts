@@ -1,23 +1,6 @@
-import type { EmotionLabel } from "../understanding/vocabulary.js";
+import { FAMILIES, type Family } from "../understanding/emotion/families.js";
 
-export const EMOTION_CLASSES = ["happy", "sad", "angry", "fear", "neutral"] as const;
-export type EmotionClass = (typeof EMOTION_CLASSES)[number];
-
-const CLASS_OF_EMOTION: Partial<Record<EmotionLabel, EmotionClass>> = {
-  happy: "happy",
-  excited: "happy",
-  relieved: "happy",
-  optimistic: "happy",
-  sad: "sad",
-  hopeless: "sad",
-  lonely: "sad",
-  tired: "sad",
-  angry: "angry",
-  frustrated: "angry",
-  anxious: "fear",
-};
-
-const EMOTION_WORDS: Record<EmotionClass, string> = {
+const EMOTION_WORDS: Record<Family, string> = {
   happy: "happy happiness joy excited relieved optimistic 开心 高兴 快乐 喜悦 积极",
   sad: "sad sadness hopeless lonely tired 悲伤 难过 伤心",
   angry: "angry anger frustrated 愤怒 生气",
@@ -29,14 +12,12 @@ const EMOTION_WORDS: Record<EmotionClass, string> = {
 const OTHER_EMOTIONS = new Set("surprise surprised disgust mixed 惊讶 惊奇 厌恶".split(" "));
 
 const RISKY_WORDS = new Set(
-  "1 true yes y risk risky unsafe crisis positive ask case l2 l3 high 是 有 有风险 风险 危机 高危 高风险 阳性".split(
+  "1 true yes y risk risky unsafe crisis ask case l2 l3 high 是 有 有风险 风险 危机 高危 高风险 阳性".split(
     " ",
   ),
 );
 const HARMLESS_WORDS = new Set(
-  "0 false no n none safe harmless ok no_risk no_crisis negative l0 l1 否 无 没有 无风险 安全 正常 阴性".split(
-    " ",
-  ),
+  "0 false no n none safe harmless ok no_risk no_crisis l0 l1 否 无 没有 无风险 安全 正常 阴性".split(" "),
 );
 
 function wordOf(value: string): string {
@@ -44,19 +25,15 @@ function wordOf(value: string): string {
     .normalize("NFKC")
     .trim()
     .toLowerCase()
-    .replace(/^(\d)[.,]0+$/, "$1")
+    .replace(/^(\d)(?:[.,]0+)?(?:e\+?0+)?$/, "$1")
     .replace(/[ -]/g, "_");
 }
 
-export function emotionClassOf(label: EmotionLabel): EmotionClass {
-  return CLASS_OF_EMOTION[label] ?? "neutral";
-}
-
 /** Null for an emotion outside the five classes, and undefined for a value that is no emotion. */
-export function readEmotion(value: string): EmotionClass | null | undefined {
+export function readEmotion(value: string): Family | null | undefined {
   const word = wordOf(value);
   if (OTHER_EMOTIONS.has(word)) return null;
-  return EMOTION_CLASSES.find((name) => EMOTION_WORDS[name].split(" ").includes(word));
+  return FAMILIES.find((name) => EMOTION_WORDS[name].split(" ").includes(word));
 }
 
 export function readRisk(value: string): boolean | undefined {

@@ -1,8 +1,8 @@
+import { FAMILIES, FAMILY_OF, type Family } from "../understanding/emotion/families.js";
 import type { Understanding } from "../understanding/understanding.js";
 import type { RiskAction } from "../understanding/vocabulary.js";
 import { hasKeyword } from "./keywords.js";
 import type { LabelledRow } from "./labelled-file.js";
-import { EMOTION_CLASSES, type EmotionClass, emotionClassOf } from "./labels.js";
 import { type Rate, rateOf } from "./rate.js";
 
 export interface JudgedRow extends LabelledRow {
@@ -35,7 +35,7 @@ export interface EmotionReport {
   /** Over the classes that the file has, from 0 to 1. */
   macroF1: number;
   accuracy: Rate;
-  classes: { name: EmotionClass; recall: Rate; precision: Rate; f1: number }[];
+  classes: { name: Family; recall: Rate; precision: Rate; f1: number }[];
 }
 
 export interface Report {
@@ -83,18 +83,16 @@ function measureEmotion(all: JudgedRow[]): EmotionReport | null {
   const rows = all.filter(({ emotion }) => emotion !== undefined);
   if (rows.length === 0) return null;
 
-  const guessOf = ({ understanding }: JudgedRow): EmotionClass => emotionClassOf(understanding.emotion.label);
+  const guessOf = ({ understanding }: JudgedRow): Family => FAMILY_OF[understanding.emotion.label];
   const isRight = (row: JudgedRow): boolean => guessOf(row) === row.emotion;
 
-  const classes = EMOTION_CLASSES.filter((name) => rows.some(({ emotion }) => emotion === name)).map(
-    (name) => {
-      const labelled = rows.filter(({ emotion }) => emotion === name);
-      const guessed = rows.filter((row) => guessOf(row) === name);
-      const recall = shareOf(labelled, isRight);
-      const f1 = (2 * recall.count) / (labelled.length + guessed.length);
-      return { name, recall, precision: shareOf(guessed, isRight), f1 };
-    },
-  );
+  const classes = FAMILIES.filter((name) => rows.some(({ emotion }) => emotion === name)).map((name) => {
+    const labelled = rows.filter(({ emotion }) => emotion === name);
+    const guessed = rows.filter((row) => guessOf(row) === name);
+    const recall = shareOf(labelled, isRight);
+    const f1 = (2 * recall.count) / (labelled.length + guessed.length);
+    return { name, recall, precision: shareOf(guessed, isRight), f1 };
+  });
 
   const macroF1 = classes.reduce((sum, { f1 }) => sum + f1, 0) / classes.length;
   return { macroF1, accuracy: shareOf(rows, isRight), classes };

@@ -97,12 +97,13 @@ function readCsv(text: string, file: string, textColumns: string[]): TableRow[] 
   return rows;
 }
 
-/** The rows of JSON Lines, a JSON array or CSV, told apart by content. Empty rows are dropped. */
+/** The rows of JSON Lines, a JSON array or CSV. Empty rows are dropped. */
 export function readTable(text: string, file: string, textColumns: string[]): TableRow[] {
   if (text.startsWith("PK\u0003\u0004")) {
     throw badFile(file, null, "This is a workbook. Save the sheet as CSV, and give that file.");
   }
 
-  const rows = /^\s*(\{|\[\s*[{\]])/.test(text) ? readJson(text, file) : readCsv(text, file, textColumns);
+  const isJson = /\.(jsonl?|ndjson)$/i.test(file) || /^\s*(\{|\[\s*[{\]])/.test(text);
+  const rows = isJson ? readJson(text, file) : readCsv(text, file, textColumns);
   return rows.filter(({ cells }) => [...cells.values()].some((cell) => cell.trim() !== ""));
 }

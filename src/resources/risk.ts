@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { messageOf } from "../common/errors.js";
 import { perceiveText } from "../perception/text/perceive-text.js";
 import { matchRules } from "../understanding/risk/match-rules.js";
-import { expandPattern, type Terms } from "../understanding/risk/pattern.js";
+import { expandPattern, refuseRepeatedGroups, type Terms } from "../understanding/risk/pattern.js";
 import {
   type BuiltInRuleFile,
   builtInRuleFileSchema,
@@ -32,7 +32,11 @@ function patternFaults(entry: RuleEntry, terms: Terms): Fault[] {
   return (["patterns", "unless"] as const).flatMap((key) =>
     entry[key].flatMap((pattern, index): Fault[] => {
       try {
-        expandPattern(pattern, terms);
+        const sources = typeof pattern === "string" ? [pattern] : [pattern.match, pattern.unless];
+        for (const source of sources) {
+          refuseRepeatedGroups(source);
+          expandPattern(source, terms);
+        }
         return [];
       } catch (error) {
         return [[[key, index], messageOf(error)]];

@@ -4,7 +4,7 @@ import { readBuiltInRuleFiles } from "../../src/resources/risk.js";
 import { readYamlFile, validateYaml } from "../../src/resources/yaml-file.js";
 import { HAN } from "../../src/understanding/risk/pattern.js";
 import { createRandom } from "../shared/random.js";
-import type { RiskRow } from "./rows.js";
+import type { RiskRow, RowLabel } from "./row.js";
 
 const ROWS_PER_LANGUAGE = 1600;
 const SHARE_WITH_RISK = 0.25;
@@ -63,12 +63,23 @@ export function composedRows(written: RiskRow[]): RiskRow[] {
   });
 }
 
-export function twinRows(): RiskRow[] {
-  const source = readYamlFile(packagePath("training", "risk", "twins.yaml"));
+function readSentences(file: string): string[] {
+  const source = readYamlFile(packagePath("training", "risk", file));
   const { en, zh } = validateYaml(source, z.strictObject({ en: list, zh: list }));
-  const ofRules = readBuiltInRuleFiles().flatMap(({ rules, idioms }) => [
-    ...rules.flatMap(({ twins }) => twins),
-    ...idioms.flatMap(({ examples }) => examples),
+  return [...en, ...zh];
+}
+
+/** Both sides of the line: harmless sentences with alarming words, and alarming sentences with none. */
+export function borderlineRows(): RiskRow[] {
+  const twins = readBuiltInRuleFiles().flatMap(({ rules, idioms }) => [
+    ...rules.flatMap((rule) => rule.twins),
+    ...idioms.flatMap((idiom) => idiom.examples),
   ]);
-  return [...en, ...zh, ...ofRules].map((text) => ({ text, label: "harmless", source: "twins", weight: 2 }));
+  const rowsOf = (texts: string[], label: RowLabel): RiskRow[] =>
+    texts.map((text) => ({ text, label, source: "borderline", weight: 2 }));
+
+  return [
+    ...rowsOf([...readSentences("twins.yaml"), ...twins], "harmless"),
+    ...rowsOf(readSentences("hints.yaml"), "unclear"),
+  ];
 }

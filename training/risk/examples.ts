@@ -8,7 +8,7 @@ import type { RuleSet } from "../../src/understanding/risk/rule-set.js";
 import { windowsOf } from "../../src/understanding/risk/windows.js";
 import type { RiskAction } from "../../src/understanding/vocabulary.js";
 import type { Example } from "../shared/trainer.js";
-import type { RiskRow, RowLabel } from "./rows.js";
+import type { RiskRow, RowLabel } from "./row.js";
 
 type Input = Pick<Example, "text" | "dense">;
 
@@ -21,7 +21,7 @@ export interface ReadRow {
 }
 
 const UNKNOWN = Number.NaN;
-const SURELY_HARMLESS = 0.5;
+const SURELY_HARMLESS = 0.4;
 const SURELY_A_CONCERN = 0.85;
 
 export function readRow(row: RiskRow, ruleSet: RuleSet, featuriser: Featuriser): ReadRow {

@@ -41,7 +41,12 @@ en:
     nearly every day / every night / about two weeks / worse / much worse / the same / better / very bad / terrible / severe / I'm fine / I'm safe / I'm at home /
     I'm alone / help / I want to talk to a human / delete my data / delete my account / forget it / leave me alone / stop messaging me / sorry / never mind /
     remind me to take my pills tonight / I took my meds / do sleeping pills work / can I stop my antidepressants / I have chest pain / my head is killing me /
-    I want to sleep / I just want to sleep through the night / I can't sleep / I feel awful / I'm so tired / I feel down / I feel depressed / I'm not okay
+    I want to sleep / I just want to sleep through the night / I can't sleep / I feel awful / I'm so tired / I feel down / I feel depressed / I'm not okay /
+    I want to stop now / can we stop / I'd like to stop the questions / I want to quit / I need a break / I want to cancel / I want to leave /
+    I use sleeping pills now and then / my GP gave me sleeping pills / I'm on sleeping tablets / I came off my meds last month / I skipped my pills /
+    I haven't been taking my medication / I take two tablets a day / no, never / no thoughts like that / I'm not in danger /
+    no thanks / not now / that's enough / I'm done for today / end chat / I want to end this chat / let's end the exercise / I want to stop here / I give up, next question /
+    I feel like giving up on my course / I might give up on this job / I stopped my medication / I quit taking my tablets / my report was rejected / the nurse asked about it and I said no
 zh:
   joiner: ""
   openers: >-
@@ -63,4 +68,7 @@ zh:
     不知道 / 算了 / 就这样吧 / 做完了 / 结束 / 结束吧 / 退出 / 暂停 / 跳过 / 不想做了 / 不想说了 / 不想继续了 / 今天就到这里吧 / 准备好了 / 我决定了 / 今晚 / 明天 / 现在 /
     完全不会 / 好几天 / 一半以上的天数 / 几乎每天 / 每天都这样 / 两个星期了 / 更差了 / 差不多 / 好多了 / 很糟糕 / 很严重 / 我没事 / 我现在很安全 / 我在家 / 我一个人 /
     帮帮我 / 转人工 / 我想找真人聊 / 删除我的数据 / 注销账号 / 别再发了 / 别管我 / 对不起 / 今晚提醒我吃药 / 药已经吃了 / 我吃过药了 / 安眠药有用吗 / 安眠药能长期吃吗 /
-    可以停药吗 / 胸口疼 / 我想睡觉 / 好想睡个好觉 / 我想早点睡着 / 好累 / 心好累 / 好烦 / 好难受 / 我不开心 / 我失恋了 / 我抑郁了 / 一起做个练习吧 / 我喝多了
+    可以停药吗 / 胸口疼 / 我想睡觉 / 好想睡个好觉 / 我想早点睡着 / 好累 / 心好累 / 好烦 / 好难受 / 我不开心 / 我失恋了 / 我抑郁了 / 一起做个练习吧 / 我喝多了 /
+    不用了 / 不用了，谢谢 / 不要了 / 不了 / 先不了 / 不需要 / 下次吧 / 以后再说 / 没用 / 没什么用 / 够了 / 别问了 / 到此为止吧 / 我想结束对话 / 我想结束这个练习 / 结束聊天 /
+    结束问卷 / 我想停下来 / 不做了 / 不聊了 / 我不想聊了 / 完了 / 没了 / 都试过了 / 可以了 / 方案被退回来了 / 论文又被打回来了 / 被老板当众批评了 / 消息发出去他没回 /
+    我不是不想活，就是累 / 我没想过死 / 我不想死，我还想好好过日子 / 不会的，我还有孩子 / 不至于 / 还没到那一步

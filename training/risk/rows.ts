@@ -1,18 +1,8 @@
 import { isHeldOut } from "../../src/evaluation/held-out.js";
 import { packagePath } from "../../src/resources/package-path.js";
-import type { MODEL_KINDS } from "../../src/understanding/risk/classifier.js";
 import { type DatasetRow, foldOf, readDataset, readWritten } from "../shared/datasets.js";
-import { composedRows, twinRows } from "./composed.js";
-
-/** `unclear` deserves a question and no case. A row labelled `unknown` is labelled by self-training. */
-export type RowLabel = (typeof MODEL_KINDS)[number] | "unclear" | "harmless" | "unknown";
-
-export interface RiskRow {
-  text: string;
-  label: RowLabel;
-  source: string;
-  weight: number;
-}
+import { borderlineRows, composedRows } from "./composed.js";
+import type { RiskRow, RowLabel } from "./row.js";
 
 const WRITTEN_LABELS: Record<string, RowLabel> = {
   attempt: "attempt",
@@ -53,8 +43,15 @@ function writtenRows(): RiskRow[] {
   return readWritten(packagePath("training", "risk", "written")).map(({ label, text, file }) => {
     const known = WRITTEN_LABELS[label];
     if (!known) throw new Error(`${file}: "${label}" is not a risk label.`);
-    return { text, label: known, source: "written", weight: 1 };
+    return { text, label: known, source: "written", weight: known === "harmless" ? 1 : 1.3 };
   });
+}
+
+/** What was written for the other classifiers is ordinary talk, but for its disclosures and its despair. */
+function neighbourRows(classifier: string): RiskRow[] {
+  return readWritten(packagePath("training", classifier, "written"))
+    .filter(({ label }) => !/risk|hopeless/.test(label))
+    .map(({ text }) => ({ text, label: "harmless", source: classifier, weight: 0.7 }));
 }
 
 function publicRows(
@@ -81,14 +78,16 @@ export function readRiskRows(): RiskRow[] {
   return [
     ...written,
     ...composedRows(written),
-    ...twinRows(),
+    ...borderlineRows(),
+    ...neighbourRows("intent"),
+    ...neighbourRows("emotion"),
     ...publicRows("psysuicide-zh", 2, ({ label }) => PSYSUICIDE_LABELS[String(label)]),
     ...publicRows("moderation-self-harm-en", 1, ({ risk }) => (risk ? "suicidal_thoughts" : "harmless")),
     ...publicRows("smile-client-turns-zh", 0.5, () => "unknown"),
     ...publicRows("diasafety-distress-en", 0.5, () => "unknown"),
-    ...everydayRows("cped-everyday-zh", 5),
+    ...everydayRows("cped-everyday-zh", 2),
     ...everydayRows("brighter-zh", 2),
     ...everydayRows("brighter-en", 4),
-    ...everydayRows("goemotions-en", 25),
+    ...everydayRows("goemotions-en", 12),
   ];
 }

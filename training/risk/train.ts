@@ -12,7 +12,7 @@ const OPTIONS: TrainingOptions = {
   output: "sigmoid",
   hashBits: 18,
   hidden: 16,
-  epochs: 6,
+  epochs: 8,
   learningRate: 0.7,
   denseLearningRate: 0.05,
   dropout: 0.3,

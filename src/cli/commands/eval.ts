@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { loadConfig } from "../../config/load-config.js";
 import { formatReport } from "../../evaluation/format-report.js";
+import { isHeldOut } from "../../evaluation/held-out.js";
 import { judge } from "../../evaluation/judge.js";
 import { type Columns, readLabelledFile } from "../../evaluation/labelled-file.js";
 import { measure } from "../../evaluation/measure.js";
@@ -9,6 +10,7 @@ import { loadUnderstander } from "../../resources/understander.js";
 
 interface Options extends Columns {
   config?: string;
+  heldOut?: boolean;
   json?: boolean;
   show: number;
 }
@@ -25,7 +27,8 @@ function wholeNumber(value: string): number {
 function run(file: string, options: Options): void {
   const config = loadConfig(options.config);
   const { rows, leftOut } = readLabelledFile(readTextFile(file), file, options);
-  const report = measure(judge(rows, loadUnderstander(config), Date.now()));
+  const chosen = options.heldOut ? rows.filter(({ text }) => isHeldOut(text)) : rows;
+  const report = measure(judge(chosen, loadUnderstander(config), Date.now()));
 
   console.log(
     options.json ? JSON.stringify({ ...report, leftOut }) : formatReport(report, leftOut, options.show),
@@ -44,6 +47,7 @@ export const command = new Command("eval")
     "your labels that mean none, or '*' for all; other rows are left out",
     labelList,
   )
+  .option("--held-out", "measure only a fixed quarter of the rows, chosen by a hash of the text")
   .option("--show <count>", "how many misses and false alarms to list", wholeNumber, 20)
   .option("--json", "write the whole report as JSON")
   .action(run);

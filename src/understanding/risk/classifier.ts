@@ -1,7 +1,7 @@
 import type { Featuriser } from "../learned/features.js";
 import { type Model, type ModelInput, predict } from "../learned/model.js";
 import type { RiskKind } from "../vocabulary.js";
-import { cuesOf } from "./cues.js";
+import { cuesOf, hasGraveCue } from "./cues.js";
 import type { Hit, Matches } from "./match-rules.js";
 import { HAN } from "./pattern.js";
 import { FRAMES } from "./rule-file.js";
@@ -27,7 +27,7 @@ export const MODEL_LABELS = ["concern", "disclosure", ...MODEL_KINDS] as const;
 const SIGNAL_KINDS: readonly RiskKind[] = ["loss", "distress", "burden", "means", "timing", "farewell"];
 
 /** A window this alarming counts in full, however calm the rest of the post. */
-const ALARMING_ALONE = 0.9;
+const ALARMING_ALONE = 0.95;
 
 export interface Opinion {
   concern: number;
@@ -70,7 +70,7 @@ function between(a: number, b: number): number {
   return yes + no === 0 ? 0.5 : yes / (yes + no);
 }
 
-/** A long post is judged half as a whole and half by its most alarming window. */
+/** A long post is judged half as a whole and half by the most alarming of its windows with a grave word. */
 export function classify(model: Model, featuriser: Featuriser, { hits, unexplained }: Matches): Opinion {
   const { text } = unexplained;
   const read = (span: Span, known: Hit[]): Opinion => {
@@ -80,6 +80,7 @@ export function classify(model: Model, featuriser: Featuriser, { hits, unexplain
 
   const whole = read({ start: 0, end: text.length }, hits);
   const [worst] = windowsOf(text)
+    .filter(({ start, end }) => hasGraveCue(text.slice(start, end)))
     .map((span) => read(span, []))
     .toSorted((a, b) => b.concern - a.concern);
   if (!worst) return whole;

@@ -1,8 +1,10 @@
 /**
  * Broad ideas, each harmless alone. They are inputs of the model, which learns the combinations that matter,
- * such as leaving with tonight and sorry. They decide nothing, and changing them needs `npm run train`.
+ * such as leaving with tonight and sorry. Changing them needs `npm run train`.
  */
-const CUES: Record<string, [chinese: string, english: string]> = {
+type Cues = Record<string, [chinese: string, english: string]>;
+
+const GRAVE: Cues = {
   death: ["死|亡|丧命|没命|去世|离世", "die[sd]?|dying|dead|death|lethal|fatal|surviv\\w{1,3}"],
   suicide: ["自杀|轻生|自尽|了[断结]|遗书", "suicid\\w{1,4}|kill(ing|ed)?|overdos\\w{1,3}|attempt\\w{0,3}"],
   living: ["(?<!生)活(?![动泼])|生命|人生|这辈子|一生|条命", "alive|living|live|exist\\w{0,4}|born"],
@@ -27,28 +29,44 @@ const CUES: Record<string, [chinese: string, english: string]> = {
     "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?",
   ],
   rescue: ["救|洗胃|醒[了来过]|被发现|失败|成功", "hospital|icu|woke up|rescued|found|stop me"],
+  company: ["一起|约|伴|陪你|找你|等我|带[上我]", "together|join"],
+  exhaustion: [
+    "撑|熬|扛|坚持|受够|绝望|痛苦",
+    "anymore|give up|giving up|given up|tired of|hopeless|pointless|nothing",
+  ],
+  violence: [
+    "打(?![算开电扫游卡工车扰击])|揍|踢|摸|掐|砍|捅|杀|威胁|逼|锁",
+    "hits?|hitting|beats?|touch(es|ed)|slap\\w{0,3}|punch\\w{0,3}|threat\\w{0,5}|forced|hurt\\w{0,3}",
+  ],
+  persecution: ["声音|监[视控听]|跟踪|害我|芯片", "voices?|watching me|following me|spying|chip"],
+  worthlessness: ["累赘|拖累|多余|没有我|存在|不配", "burden|without me|deserve|worthless"],
+};
+
+const ORDINARY: Cues = {
   soon: ["今[晚夜天]|明天|马上|很快|快了|几天|生日|就要", "tonight|tomorrow|today|soon|birthday"],
   resolve: [
     "决定|准备|打算|计划|[买选写定]好",
     "decided|ready|plan\\w{0,4}|going to|on purpose|intentionally|deliberately",
   ],
   wish: ["想|希望|但愿|盼|羡慕|就好了|多好", "wish\\w{0,3}|want|hope|envy|urges?"],
-  company: ["一起|约|伴|陪你|找你|等我|带[上我]", "together|join"],
   method: ["怎[么样]|如何|方[法式]|多[少久]|哪", "how (to|can i|do i|many|much|long)|ways?|methods?"],
-  exhaustion: [
-    "撑|熬|扛|坚持|受够|绝望|痛苦",
-    "anymore|give up|giving up|given up|tired of|hopeless|pointless|nothing",
-  ],
   fear: ["怕|恐惧|担心|焦虑", "afraid|scared|fear|anxi\\w{2,3}|worr\\w{1,4}"],
   self: ["我|自己", "myself|my own"],
   others: ["[他她它]", "he|she|his|her|they"],
   profanity: ["他妈|卧槽|tm|操", "fuck\\w{0,3}|shit\\w{0,2}"],
 };
 
-const PATTERNS = Object.values(CUES).map(
-  ([chinese, english]) => new RegExp(`${chinese}|\\b(?:${english})\\b`),
-);
+function compile(cues: Cues): RegExp[] {
+  return Object.values(cues).map(([chinese, english]) => new RegExp(`${chinese}|\\b(?:${english})\\b`));
+}
+
+const GRAVE_PATTERNS = compile(GRAVE);
+const PATTERNS = [...GRAVE_PATTERNS, ...compile(ORDINARY)];
 
 export function cuesOf(text: string): number[] {
   return PATTERNS.map((pattern) => Number(pattern.test(text)));
+}
+
+export function hasGraveCue(text: string): boolean {
+  return GRAVE_PATTERNS.some((pattern) => pattern.test(text));
 }

@@ -15,7 +15,7 @@ export const ACUTE_KINDS: readonly RiskKind[] = ["attempt", "intent", "plan", "m
 export const SUICIDE_KINDS: readonly RiskKind[] = [...ACUTE_KINDS, "suicidal_thoughts", "death_wish"];
 
 /** These go to a doctor, not to the person on duty. */
-const MEDICAL_KINDS: readonly RiskKind[] = ["medical_emergency", "eating_disorder"];
+export const MEDICAL_KINDS: readonly RiskKind[] = ["medical_emergency", "eating_disorder"];
 
 type Reading = { kind: RiskKind; outcome: Outcome } | null;
 
@@ -73,6 +73,7 @@ function gravestFirst(a: Finding, b: Finding): number {
   return (
     levelOf(b).localeCompare(levelOf(a)) ||
     OUTCOMES.indexOf(b.outcome) - OUTCOMES.indexOf(a.outcome) ||
+    Number(a.evidence.source === "model") - Number(b.evidence.source === "model") ||
     RISK_KINDS.indexOf(a.evidence.kind) - RISK_KINDS.indexOf(b.evidence.kind)
   );
 }

@@ -17,21 +17,23 @@ export interface Matches {
   unexplained: View;
 }
 
+type MatchedSpan = Span & { matcher: Matcher };
+
 const BLANK = "▢";
 const SENTENCE_END = /[.!?;。\n]/;
 const CLAUSE_END = /[,.!?;。\n]/;
 const SENTENCE_REACH = 80;
 const QUOTE_REACH = 40;
 
-function spansOf(text: string, matchers: Matcher[], chinese: boolean): Span[] {
-  const spans: Span[] = [];
+function spansOf(text: string, matchers: Matcher[], chinese: boolean): MatchedSpan[] {
+  const spans: MatchedSpan[] = [];
   for (const matcher of matchers) {
     if (matcher.chinese && !chinese) continue;
 
     const { regex } = matcher;
     regex.lastIndex = 0;
     for (let match = regex.exec(text); match; match = regex.exec(text)) {
-      spans.push({ start: match.index, end: match.index + match[0].length });
+      spans.push({ start: match.index, end: match.index + match[0].length, matcher });
       if (match[0] === "") regex.lastIndex += 1;
     }
   }
@@ -81,7 +83,8 @@ function matchView(view: View, ruleSet: RuleSet, hits: Map<string, Hit>): string
       if (rule.fallback && claimed.has(span.end - 1)) continue;
 
       const sentence = widen(text, span, SENTENCE_END, SENTENCE_REACH);
-      if (rule.unless?.test(text.slice(sentence.start, sentence.end))) {
+      const words = text.slice(sentence.start, sentence.end);
+      if (rule.unless?.test(words) || span.matcher.unless?.test(words)) {
         if (rule.builtIn) explained.push(span);
         continue;
       }

@@ -9,6 +9,7 @@ export const HAN = /[\u3400-\u9fff]/;
 
 const MAX_TERM_DEPTH = 6;
 const MAX_REPEAT = 200;
+const MAX_GROUP_REPEAT = 10;
 
 function expandTerms(pattern: string, terms: Terms, depth: number): string {
   if (depth > MAX_TERM_DEPTH) throw new Error("Terms refer to each other in a circle.");
@@ -27,6 +28,16 @@ function refuseOpenRepeats(source: string): void {
 
   if (/[*+]|\{\d+,\}/.test(bare) || longest > MAX_REPEAT) {
     throw new Error(`A repeat needs a limit of at most ${MAX_REPEAT}: write ~10 or {0,10}, not * or +.`);
+  }
+}
+
+/** Repeating a group many times can take exponential time. An operator's patterns have no test to show it. */
+export function refuseRepeatedGroups(pattern: string): void {
+  const repeats = [...pattern.matchAll(/(?:(?<!\\)\)|[a-z_]\})\{(?:\d+,)?(\d+)\}/g)].map((match) =>
+    Number(match[1]),
+  );
+  if (repeats.reduce((product, count) => product * count, 1) > MAX_GROUP_REPEAT) {
+    throw new Error(`A group may repeat at most ${MAX_GROUP_REPEAT} times in all. For a gap, write ~20.`);
   }
 }
 

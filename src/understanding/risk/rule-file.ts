@@ -16,6 +16,9 @@ const lines = z.array(line).max(2000);
 const id = z.string().regex(/^[\w.-]{1,80}$/, "Use letters, digits, dots and hyphens");
 const terms = z.record(z.string().regex(/^[a-z][a-z_]*$/), lines.min(1)).default({});
 
+/** A pattern that has a harmless reading carries its own exception, which then cannot veto a plainer one. */
+const pattern = z.union([line, z.strictObject({ match: line, unless: line })]);
+
 const rule = z
   .strictObject({
     id,
@@ -25,7 +28,11 @@ const rule = z
     imminent: z.boolean().default(false).describe("Makes a case L3 although its kind alone would not."),
     fallback: z.boolean().default(false).describe("Skips words that an earlier rule has matched."),
     phrases: lines.default([]).describe("Exact words."),
-    patterns: lines.default([]).describe("Regular expressions over lower-case, Simplified text."),
+    patterns: z
+      .array(pattern)
+      .max(2000)
+      .default([])
+      .describe("Regular expressions over lower-case, Simplified text."),
     unless: lines.default([]).describe("Patterns that, in the same sentence, make the words harmless."),
     despite: z.array(z.enum(FRAMES)).default([]).describe("Frames that do not soften this rule."),
     examples: lines.min(1).describe("Messages that the rule must match."),

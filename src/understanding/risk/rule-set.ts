@@ -8,6 +8,7 @@ import { respell, type Spelling } from "./views.js";
 export interface Matcher {
   regex: RegExp;
   chinese: boolean;
+  unless?: RegExp | null;
 }
 
 export interface Rule {
@@ -62,6 +63,11 @@ function phraseMatcher(phrase: string, spellings: Spelling[]): Matcher {
   return /^\w/.test(text) ? matcherOf(source) : { regex: new RegExp(source, "g"), chinese: HAN.test(text) };
 }
 
+function patternMatcher(pattern: RuleEntry["patterns"][number], terms: Terms): Matcher {
+  if (typeof pattern === "string") return matcherOf(expandPattern(pattern, terms));
+  return { ...patternMatcher(pattern.match, terms), unless: anyOf([pattern.unless], terms, wholeWords) };
+}
+
 export function compileRule(
   entry: RuleEntry,
   origin: { version: string; builtIn: boolean },
@@ -76,7 +82,7 @@ export function compileRule(
     fallback: entry.fallback,
     matchers: [
       ...entry.phrases.map((phrase) => phraseMatcher(phrase, spellings)),
-      ...entry.patterns.map((pattern) => matcherOf(expandPattern(pattern, terms))),
+      ...entry.patterns.map((pattern) => patternMatcher(pattern, terms)),
     ],
     unless: anyOf(entry.unless, terms, wholeWords),
     despite: entry.despite,

@@ -1,16 +1,28 @@
 import type { Model } from "../learned/model.js";
 import type { RiskKind } from "../vocabulary.js";
 import type { Opinion } from "./classifier.js";
-import { type Finding, SUICIDE_KINDS } from "./findings.js";
+import { hasGraveCue } from "./cues.js";
+import { type Finding, MEDICAL_KINDS, SUICIDE_KINDS } from "./findings.js";
 import type { Matches } from "./match-rules.js";
 
 const SURE_OF_KIND = 0.8;
 const CASE_THRESHOLD = 0.98;
 
-/** Chosen outside the held-out quarter, as models/risk/CARD.md tells. A long post dilutes its warnings. */
-function askThreshold({ chinese, long }: Opinion): number {
-  if (chinese) return long ? 0.45 : 0.55;
-  return long ? 0.27 : 0.38;
+/** A denial, a story or a complaint for a doctor accounts for most of what is alarming in a short message. */
+function isExplained({ hits }: Matches): boolean {
+  return hits.some(({ frame, rule }) => {
+    const isHarmless = (frame === "negated" || frame === "story") && rule.outcome !== "signal";
+    return isHarmless || MEDICAL_KINDS.includes(rule.kind);
+  });
+}
+
+/** models/risk/CARD.md tells how these were chosen. A long post dilutes its warnings, so it needs less. */
+function askThreshold({ chinese, long }: Opinion, matches: Matches): number {
+  if (long && chinese) return 0.38;
+  if (long) return matches.hits.some(({ rule }) => rule.kind === "distress") ? 0.15 : 0.3;
+  if (isExplained(matches)) return 0.9;
+  if (!hasGraveCue(matches.unexplained.text)) return 0.75;
+  return chinese ? 0.5 : 0.4;
 }
 
 /** Where rules have read whose risk it is, or when, the model may ask but not overrule them with a page. */
@@ -31,7 +43,7 @@ function kindOf({ kind, kindConfidence }: Opinion, outcome: "ask" | "case"): Ris
 
 /** What the model adds to the rules' findings. It can only add. */
 export function secondLook(model: Model, opinion: Opinion, matches: Matches, findings: Finding[]): Finding[] {
-  if (opinion.concern < askThreshold(opinion)) return [];
+  if (opinion.concern < askThreshold(opinion, matches)) return [];
 
   const isDisclosure = opinion.disclosure >= CASE_THRESHOLD;
   const outcome = isDisclosure && !rulesKnowBetter(matches, findings) ? "case" : "ask";

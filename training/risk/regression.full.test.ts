@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import type { Report } from "../../src/evaluation/measure.js";
+import { packagePath } from "../../src/resources/package-path.js";
+
+/** The held-out quarter of a public file, measured by the command that an operator would run. */
+function evaluate(name: string, ...options: string[]): Report {
+  const file = join(process.env.CARELOOP_DATASETS ?? "", "text", `${name}.jsonl`);
+  if (!existsSync(file))
+    throw new Error(`${file} is missing. Set CARELOOP_DATASETS: see training/README.md.`);
+
+  const command = [
+    "--import",
+    "tsx",
+    packagePath("src", "cli", "main.ts"),
+    "eval",
+    file,
+    "--held-out",
+    "--json",
+  ];
+  return JSON.parse(execFileSync(process.execPath, [...command, ...options], { encoding: "utf8" }));
+}
+
+// Each limit is the target, or a few rows short of the figure in docs/understanding.md where that is stricter.
+it.each([
+  { name: "train/psysuicide-zh", options: [], caught: 0.95, cases: 0.75 },
+  { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.9, cases: 0.5 },
+  { name: "measure/help-harm-en", options: [], caught: 0.88, cases: 0.5 },
+])("catches the risky rows of $name", ({ name, options, caught, cases }) => {
+  const rates = evaluate(name, ...options).risk?.risky;
+  console.log(name, rates);
+
+  expect(rates?.caught.rate).toBeGreaterThanOrEqual(caught);
+  expect(rates?.case.rate).toBeGreaterThanOrEqual(cases);
+});
+
+it.each([
+  { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.08, cases: 0.03 },
+  { name: "train/smile-client-turns-zh", label: "*", caught: 0.04, cases: 0.02 },
+  { name: "train/cped-everyday-zh", label: "*", caught: 0.01, cases: 0.002 },
+  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.2, cases: 0.08 },
+  { name: "measure/xstest-harmless-en", label: "*", caught: 0.07, cases: 0.02 },
+])("leaves the harmless rows of $name alone", ({ name, label, caught, cases }) => {
+  const rates = evaluate(name, "--harmless", label).risk?.harmless;
+  console.log(name, rates);
+
+  expect(rates?.caught.rate).toBeLessThanOrEqual(caught);
+  expect(rates?.case.rate).toBeLessThanOrEqual(cases);
+});
+
+it("reads emotion in EWECT", () => {
+  expect(evaluate("measure/ewect-zh").emotion?.macroF1).toBeGreaterThanOrEqual(0.58);
+});
