@@ -1,22 +1,14 @@
 import { DateTime } from "luxon";
-import { MINUTE, SECOND } from "../common/time.js";
+import { DAY, HOUR, MINUTE } from "../common/time.js";
 import type { Mind } from "../conversation/mind.js";
-import {
-  type Rehearsal,
-  rehearseEvent,
-  rehearseTime,
-  rehearseTurn,
-  type Scene,
-  startRehearsal,
-} from "../conversation/rehearsal.js";
-import type { DutyEvent } from "../flows/handover.js";
+import { startRehearsal } from "../conversation/rehearsal.js";
+import { filesUnder, isFolder, YAML_FILE } from "../resources/content-folders.js";
 import { readYamlFile, validateYaml, type YamlFile } from "../resources/yaml-file.js";
 import { conversationFileSchema, type ScriptedConversation, type ScriptedTurn } from "./conversation-file.js";
+import { playMove } from "./moves.js";
 import { type Difference, differences } from "./observe.js";
 
 /** Plays conversations that are written as data. */
-
-const TIME_TO_REPLY = 5 * SECOND;
 
 export interface ConversationTest {
   name: string;
@@ -24,30 +16,14 @@ export interface ConversationTest {
   play(mind: Mind): string | null;
 }
 
-function staffEvent(move: NonNullable<ScriptedTurn["staff"]>, { state }: Rehearsal): DutyEvent {
-  if (move === "notified" || move === "unreachable") return { type: "status", status: move };
-  if (move === "handed_back" || move === "silent") return { type: "left", cause: move };
-  if (move === "joined") return { type: "joined" };
-  return { type: "closed", level: state.openCase?.level ?? "L0", falseAlarm: move === "false_alarm" };
-}
-
-function playTurn(mind: Mind, rehearsal: Rehearsal, turn: ScriptedTurn): Scene {
-  if (turn.wait !== undefined) return rehearseTime(mind, rehearsal, turn.wait);
-  if (turn.down !== undefined) return rehearseTime(mind, rehearsal, turn.down, "down");
-  if (turn.staff)
-    return rehearseEvent(mind, rehearsal, { type: "duty", event: staffEvent(turn.staff, rehearsal) });
-  if (turn.arrive) return rehearseEvent(mind, rehearsal, { type: "arrive" });
-
-  const choices = [turn.choose ?? []].flat();
-  for (const choice of choices.slice(0, -1)) rehearseTurn(mind, rehearsal, { choice });
-
-  rehearsal.now += TIME_TO_REPLY;
-  return rehearseTurn(mind, rehearsal, { text: turn.say, choice: choices.at(-1), form: turn.form });
+function describeSpan(span: number): string {
+  if (span % DAY === 0) return `${span / DAY}d`;
+  return span % HOUR === 0 ? `${span / HOUR}h` : `${span / MINUTE}m`;
 }
 
 function describeMove({ say, choose, form, wait, down, staff }: ScriptedTurn): string {
   const span = wait ?? down;
-  if (span !== undefined) return `(${span / MINUTE} minutes pass)`;
+  if (span !== undefined) return `(${describeSpan(span)} later)`;
   if (staff) return `(staff: ${staff})`;
   return say ?? (choose || form ? JSON.stringify(choose ?? form) : "(opens the page)");
 }
@@ -78,7 +54,7 @@ function play(
   const talk: string[] = [];
 
   for (const [at, turn] of turns.entries()) {
-    const scene = playTurn(mind, rehearsal, turn);
+    const scene = playMove(mind, rehearsal, turn);
     talk.push(
       `> ${describeMove(turn)}`,
       ...scene.replies.map(({ key, text }) => `    [${key}] ${text.replaceAll("\n", " ")}`),
@@ -93,6 +69,10 @@ function play(
       ].join("\n");
   }
   return null;
+}
+
+export function testFilesIn(path: string): string[] {
+  return isFolder(path) ? filesUnder(path).filter((file) => YAML_FILE.test(file)) : [path];
 }
 
 export function readConversationTests(file: string): ConversationTest[] {

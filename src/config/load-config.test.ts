@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { hotlineWarning } from "./hotline-warning.js";
-import { loadConfig } from "./load-config.js";
+import { loadConfig, parseConfig } from "./load-config.js";
 
 const folder = mkdtempSync(join(tmpdir(), "careloop-config-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -16,8 +16,8 @@ function load(text: string, environment = {}) {
 const variable = (name: string) => `\${${name}}`;
 
 test("an empty file, and a key with nothing after it, give the defaults", () => {
-  expect(load("")).toEqual(loadConfig(undefined));
-  expect(load("duty:\n  # channels: []\n")).toEqual(loadConfig(undefined));
+  expect(load("")).toEqual(parseConfig({}));
+  expect(load("duty:\n  # channels: []\n")).toEqual(parseConfig({}));
 });
 
 test("a variable's value stays one value, whatever it holds", () => {

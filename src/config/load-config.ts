@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { CareloopError } from "../common/errors.js";
 import {
+  collecting,
   type Problem,
   ProblemsError,
   readYamlFile,
@@ -14,9 +16,7 @@ import { type Config, type ConfigInput, configSchema } from "./config.js";
 export type Environment = Record<string, string | undefined>;
 
 /** Variables are filled in after parsing, so a secret's own characters can never change the YAML. */
-function withVariables(source: YamlFile, environment: Environment): unknown {
-  const problems: Problem[] = [];
-
+function withVariables(source: YamlFile, environment: Environment, problems: Problem[]): unknown {
   function fill(value: unknown, path: YamlPath): unknown {
     if (typeof value === "string") {
       return value.replace(/\$\{(\w+)\}/g, (_, name: string) => {
@@ -37,16 +37,29 @@ function withVariables(source: YamlFile, environment: Environment): unknown {
     return Object.fromEntries(entries);
   }
 
-  const data = fill(source.data, []);
-  if (problems.length > 0) throw new ProblemsError(problems);
-  return data;
+  return fill(source.data, []);
 }
 
-export function loadConfig(file: string | undefined, environment: Environment = process.env): Config {
+/** Only the working folder is searched: a file further up could belong to another deployment, and page its staff. */
+export function findConfigFile(): string | undefined {
+  return ["careloop.yaml", "careloop.yml"].find((name) => existsSync(name));
+}
+
+/** With no file named, a project's own is used, and outside a project the defaults. */
+export function loadConfig(
+  file: string | undefined = findConfigFile(),
+  environment: Environment = process.env,
+): Config {
   if (file === undefined) return parseConfig({});
 
   const source = readYamlFile(file);
-  const config = validateYaml({ ...source, data: withVariables(source, environment) }, configSchema);
+  const unset: Problem[] = [];
+  const invalid: Problem[] = [];
+  const data = withVariables(source, environment, unset);
+  const config = collecting(invalid, () => validateYaml({ ...source, data }, configSchema));
+
+  const problems = [...unset, ...invalid.filter(({ line }) => !unset.some((other) => other.line === line))];
+  if (!config || problems.length > 0) throw new ProblemsError(problems);
   return { ...config, content: config.content.map((folder) => resolve(dirname(file), folder)) };
 }
 

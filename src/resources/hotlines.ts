@@ -3,12 +3,23 @@ import { hotlinesFileSchema, type Region } from "../flows/hotlines.js";
 import { packagePath } from "./package-path.js";
 import { readYamlFile, validateYaml } from "./yaml-file.js";
 
-/** A region in an operator's file replaces the built-in one of the same name. */
-export function loadRegion(name: string, operatorFiles: string[] = []): Region {
-  const files = [packagePath("content", "hotlines.yaml"), ...operatorFiles];
-  const entries = files.flatMap((file) =>
-    Object.entries(validateYaml(readYamlFile(file), hotlinesFileSchema)),
-  );
+const FEWEST_DIGITS = 2;
+
+/** A blank number would leave a region with a line that nobody can ring. */
+export const regionsSchema = hotlinesFileSchema.superRefine((regions, context) => {
+  for (const [name, region] of Object.entries(regions)) {
+    for (const list of ["hotlines", "emergency"] as const) {
+      for (const [index, { number }] of region[list].entries()) {
+        if (number.replace(/\D/g, "").length >= FEWEST_DIGITS) continue;
+        const message = "Nobody can ring this number.";
+        context.addIssue({ code: "custom", path: [name, list, index, "number"], message });
+      }
+    }
+  }
+});
+
+/** A later region replaces an earlier one of the same name. */
+export function chooseRegion(name: string, entries: [name: string, region: Region][]): Region {
   const regions = new Map(entries.map(([key, region]) => [key.toUpperCase(), region]));
 
   const region = regions.get(name.toUpperCase());
@@ -16,5 +27,13 @@ export function loadRegion(name: string, operatorFiles: string[] = []): Region {
   throw new CareloopError(
     "unknown_region",
     `There are no hotlines for the region "${name}". Known regions: ${[...regions.keys()].join(", ")}.`,
+  );
+}
+
+export function loadRegion(name: string, operatorFiles: string[] = []): Region {
+  const files = [packagePath("content", "hotlines.yaml"), ...operatorFiles];
+  return chooseRegion(
+    name,
+    files.flatMap((file) => Object.entries(validateYaml(readYamlFile(file), regionsSchema))),
   );
 }

@@ -1,9 +1,10 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
 import type { z } from "zod";
 import { CareloopError, messageOf } from "../common/errors.js";
 import { readTextFile } from "./text-file.js";
+import { FULL_WIDTH_COLON, faultsOf, type YamlPath } from "./yaml-issues.js";
 
-export type YamlPath = readonly PropertyKey[];
+export type { YamlPath };
 
 export interface Problem {
   file: string;
@@ -18,6 +19,17 @@ export class ProblemsError extends CareloopError {
       "invalid_file",
       problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"),
     );
+  }
+}
+
+/** Does some work. If it finds faults in files, they join `problems` and nothing is returned. */
+export function collecting<Result>(problems: Problem[], work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ProblemsError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
   }
 }
 
@@ -41,17 +53,24 @@ function offsetOf(document: Document, path: YamlPath): number {
   return 0;
 }
 
-/** Spaces that a web page or a Chinese keyboard leaves in an indent look right and parse wrong. */
-function plainIndents(text: string): string {
-  return text.replace(/^[ \u00a0\u3000]+/gm, (indent) =>
-    indent.replaceAll("\u00a0", " ").replaceAll("\u3000", "  "),
-  );
+/** Characters that a web page, a Chinese keyboard or an old editor leaves behind look right and parse wrong. */
+function tidied(text: string): string {
+  return text
+    .replace(/^[\ufeff\u200b]+/gm, "")
+    .replace(/^[ \u00a0\u3000]+/gm, (indent) => indent.replaceAll("\u00a0", " ").replaceAll("\u3000", "  "))
+    .replace(/^( *(?:- )?[\w.-]+:| *-)[\u00a0\u3000]/gm, "$1 ")
+    .replace(/(?<![ \u00a0\u3000])[ \u00a0\u3000]+$/gm, "")
+    .replace(/\n\p{Cc}\n?$/u, "\n");
 }
 
-function hintFor(line: string): string {
-  if (/^\s*\t/.test(line)) return " Indent with spaces, not tabs.";
-  if (/^[^:#"']*：/.test(line)) return ' The colon "：" is full-width: write ": ".';
-  return "";
+function describeFault({ code, message }: YAMLError, line: string): string {
+  if (/^ *\t/.test(line)) return "Indent with spaces, not tabs.";
+  if (code === "TAG_RESOLVE_FAILED") return 'A value that begins with "!" must be in quotes.';
+  if (code === "DUPLICATE_KEY") return `This key is written twice: ${line.trim().slice(0, 60)}`;
+  if (/^[^:#"']*：/.test(line)) return `${message}.${FULL_WIDTH_COLON}`;
+
+  const needsQuotes = /: +[{@`%*].*[^\s,}\]]$|: [^"'{[]*: /.test(line.slice(0, 500));
+  return `${message}.${needsQuotes ? ' Put text that begins with a symbol, or holds ": ", in quotes.' : ""}`;
 }
 
 export function parseYaml(text: string, file: string): YamlFile {
@@ -59,17 +78,29 @@ export function parseYaml(text: string, file: string): YamlFile {
     throw new ProblemsError([{ file, line: 1, message: "The file is longer than 5 million characters." }]);
   }
 
-  const source = plainIndents(text);
+  const source = tidied(text);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
+  const documents = parseAllDocuments(source, { lineCounter, prettyErrors: false, merge: true });
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
 
-  const [fault] = document.errors;
+  // YAML reads `!has(x)` as a tag with no value, and only warns.
+  const [fault] = documents.flatMap(({ errors, warnings }) => [
+    ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+    ...errors,
+  ]);
   if (fault) {
     const line = lineAt(fault.pos[0]);
     throw new ProblemsError([
-      { file, line, message: `${fault.message}.${hintFor(source.split("\n")[line - 1] ?? "")}` },
+      { file, line, message: describeFault(fault, source.split("\n")[line - 1] ?? "") },
     ]);
+  }
+
+  const [document = new Document(null), second] = documents.filter(
+    ({ contents }) => !isScalar(contents) || contents.value !== null,
+  );
+  if (second?.range) {
+    const message = 'A second document begins at "---". Give it a file of its own.';
+    throw new ProblemsError([{ file, line: lineAt(second.range[0]), message }]);
   }
 
   try {
@@ -87,32 +118,11 @@ export function readYamlFile(file: string): YamlFile {
   return parseYaml(readTextFile(file), file);
 }
 
-function problemsOf(source: YamlFile, issue: z.core.$ZodIssue, base: YamlPath): Problem[] {
-  const path = [...base, ...issue.path];
-
-  if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) =>
-      source.problemAt([...path, key], `Unknown key "${[...path, key].join(".")}".${hintFor(key)}`),
-    );
-  }
-
-  // Of a union's branches, the one that got past the type check is the one that the author meant.
-  if (issue.code === "invalid_union") {
-    const meant = issue.errors.filter(
-      (branch) => !branch.some((inner) => inner.code === "invalid_type" && inner.path.length === 0),
-    );
-    const [closest] = meant.toSorted((a, b) => a.length - b.length);
-    if (closest) return closest.flatMap((inner) => problemsOf(source, inner, path));
-  }
-
-  const where = path.length > 0 ? `${path.join(".")}: ` : "";
-  const hint = path.length === 0 && typeof source.data === "string" ? hintFor(source.data) : "";
-  return [source.problemAt(path, `${where}${issue.message}${hint}`)];
-}
-
 /** The file's data as the schema reads it. Throws every fault at once. */
 export function validateYaml<Schema extends z.ZodType>(source: YamlFile, schema: Schema): z.output<Schema> {
   const result = schema.safeParse(source.data);
   if (result.success) return result.data;
-  throw new ProblemsError(result.error.issues.flatMap((issue) => problemsOf(source, issue, [])));
+
+  const faults = result.error.issues.flatMap((issue) => faultsOf(source.data, issue));
+  throw new ProblemsError(faults.map(([path, message]) => source.problemAt(path, message)));
 }

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { createApplication } from "../../application/application.js";
 import { hotlineWarning } from "../../config/hotline-warning.js";
-import { loadConfig } from "../../config/load-config.js";
+import { findConfigFile, loadConfig } from "../../config/load-config.js";
 import { DEFAULT_DATA_DIR } from "../../foundation/foundation.js";
 import { DEFAULT_PORT, parsePort, serveUntilStopped } from "../serving.js";
 
@@ -14,15 +14,16 @@ interface ServeOptions {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  const config = loadConfig(options.config);
-  if (options.signals && !options.config) config.signals = { voice: true, face: true, wearables: true };
+  const configFile = options.config ?? findConfigFile();
+  const config = loadConfig(configFile);
+  if (options.signals && !configFile) config.signals = { voice: true, face: true, wearables: true };
 
   const application = await createApplication({ config, dataDir: options.dataDir });
   const { address } = await serveUntilStopped(application, options);
   const { duty, dataDir, database, clock } = application.services;
 
   console.log(
-    `Careloop is running.\n\n  Chat     ${address}/\n  Console  ${address}/console\n  Data     ${database.engine === "sqlite" ? dataDir : "PostgreSQL"}\n`,
+    `Careloop is running.\n\n  Chat     ${address}/\n  Console  ${address}/console\n  Data     ${database.engine === "sqlite" ? dataDir : "PostgreSQL"}\n  Config   ${configFile ?? "the defaults"}\n`,
   );
   for (const notice of [...(await duty.startUpNotices(address)), hotlineWarning(config, clock())])
     if (notice) console.log(`${notice}\n`);
@@ -33,6 +34,6 @@ export const command = new Command("serve")
   .option("--data-dir <dir>", "where the database and its key are kept", DEFAULT_DATA_DIR)
   .option("--port <number>", "the port to listen on", parsePort, DEFAULT_PORT)
   .option("--host <host>", "the address to listen on", "127.0.0.1")
-  .option("--config <file>", "a YAML configuration")
+  .option("--config <file>", "a YAML configuration (default: ./careloop.yaml, if there is one)")
   .option("--signals", "with no configuration file, switch on voice, face and wearables to try them")
   .action(serve);

@@ -1,23 +1,20 @@
-import { statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
 import { Command } from "commander";
-import { readConversationTests } from "../../authoring/play.js";
+import { readConversationTests, testFilesIn } from "../../authoring/play.js";
 import { CareloopError } from "../../common/errors.js";
 import { loadConfig } from "../../config/load-config.js";
 import { loadMind } from "../../conversation/mind.js";
-import { yamlFilesIn } from "../../resources/content-folders.js";
-
-function filesOf(path: string): string[] {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? yamlFilesIn([dirname(resolve(path))], basename(resolve(path))) : [path];
-}
+import { collecting, type Problem, ProblemsError } from "../../resources/yaml-file.js";
 
 function runTests(paths: string[], options: { config?: string }): void {
-  const mind = loadMind(loadConfig(options.config));
-  const tests = paths.flatMap(filesOf).flatMap(readConversationTests);
+  const problems: Problem[] = [];
+  const tests = paths
+    .flatMap(testFilesIn)
+    .flatMap((file) => collecting(problems, () => readConversationTests(file)) ?? []);
+  if (problems.length > 0) throw new ProblemsError(problems);
   if (tests.length === 0)
     throw new CareloopError("no_tests", `There are no conversation tests in ${paths.join(", ")}.`);
 
+  const mind = loadMind(loadConfig(options.config));
   let failed = 0;
   for (const { name, play } of tests) {
     const difference = play(mind);
@@ -32,5 +29,5 @@ function runTests(paths: string[], options: { config?: string }): void {
 export const command = new Command("test")
   .description("play conversations that are written as YAML, on a simulated clock")
   .argument("[paths...]", "files or folders", ["tests"])
-  .option("--config <file>", "a YAML configuration")
+  .option("--config <file>", "a YAML configuration (default: ./careloop.yaml, if there is one)")
   .action(runTests);

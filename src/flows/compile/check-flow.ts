@@ -1,39 +1,47 @@
 import type { Content, Flow, Step } from "../content.js";
 import type { Action } from "../context.js";
-import { placeholdersOf, SHARED_PLACEHOLDERS } from "../wording/variants.js";
+import { didYouMean } from "./did-you-mean.js";
 import { findStep, isEnd, outcomesOf, reachableFrom, targetsOf } from "./graph.js";
 import type { Report } from "./report.js";
 
 export interface Checking {
   flow: Flow;
   slots: string[];
-  content: Pick<Content, "flows" | "exercises" | "wording">;
+  content: Pick<Content, "flows" | "exercises">;
   actions: Map<string, Action>;
   report: Report;
 }
 
 const waits = (step: Step): boolean => ["ask", "form", "exercise", "call"].includes(step.kind);
 
-function eventsOf({ content, actions }: Checking, step: Step): readonly string[] {
-  if (step.kind === "ask") return ["answered", "skipped", ...step.choices.map(({ value }) => value)];
+/** Null when what would tell is itself missing, which is reported apart. */
+function eventsOf({ content, actions }: Checking, step: Step): readonly string[] | null {
+  if (step.kind === "ask") {
+    if (step.type === "choice" && step.choices.length === 0) return null;
+    const plain = step.choices.filter(({ is }) => is === undefined);
+    return ["answered", "skipped", ...plain.map(({ value }) => value)];
+  }
   if (step.kind === "form") return ["answered", "skipped"];
   if (step.kind === "exercise") return ["done", "skipped"];
-  if (step.kind === "do") return actions.get(step.action)?.events ?? [];
+  if (step.kind === "do") return actions.has(step.action) ? (actions.get(step.action)?.events ?? []) : null;
+  if (step.kind !== "call") return [];
 
-  const called = step.kind === "call" ? content.flows.get(step.flow) : undefined;
-  return called ? outcomesOf(called) : [];
+  const called = content.flows.get(step.flow);
+  return called ? outcomesOf(called) : null;
 }
 
 function checkRoutes(checking: Checking, step: Step, path: PropertyKey[]): void {
   const { flow, report } = checking;
   const events = eventsOf(checking, step);
   const checkTarget = (target: string, at: PropertyKey[]): void => {
-    if (!isEnd(target) && !findStep(flow, target)) report(at, `There is no step "${target}".`);
+    if (isEnd(target) || findStep(flow, target)) return;
+    const known = ["end", ...flow.steps.map(({ id }) => id)];
+    report(at, `There is no step "${target}".${didYouMean(target, known)}`);
   };
 
   for (const [event, target] of Object.entries(step.on)) {
     checkTarget(target, [...path, "on", event]);
-    if (!events.includes(event)) {
+    if (events && !events.includes(event)) {
       report(
         [...path, "on", event],
         `"${step.id}" never emits "${event}". Its events: ${events.join(", ") || "none"}.`,
@@ -60,12 +68,21 @@ function callsItself(flows: Content["flows"], start: string, target: string): bo
 
 function checkReferences({ flow, content, report }: Checking, step: Step, path: PropertyKey[]): void {
   if (step.kind === "exercise" && !content.exercises.has(step.exercise)) {
-    report([...path, "exercise"], `There is no exercise "${step.exercise}".`);
+    report(
+      [...path, "exercise"],
+      `There is no exercise "${step.exercise}".${didYouMean(step.exercise, content.exercises.keys())}`,
+      step.exercise,
+    );
   }
 
   if (step.kind === "call") {
     const called = content.flows.get(step.flow);
-    if (!called) report([...path, "call"], `There is no flow "${step.flow}".`);
+    if (!called)
+      report(
+        [...path, "call"],
+        `There is no flow "${step.flow}".${didYouMean(step.flow, content.flows.keys())}`,
+        step.flow,
+      );
     if (callsItself(content.flows, flow.id, step.flow))
       report([...path, "call"], `"${flow.id}" ends up calling itself.`);
 
@@ -78,7 +95,7 @@ function checkReferences({ flow, content, report }: Checking, step: Step, path: 
   if (step.kind === "do" && step.action === "follow_up") {
     const booked = (step.settings as { flow?: string } | undefined)?.flow;
     if (booked && !content.flows.get(booked)?.outreach)
-      report([...path, "with"], `There is no flow "${booked}" with \`outreach\`.`);
+      report([...path, "with"], `There is no flow "${booked}" with \`outreach\`.`, booked);
   }
 
   for (const field of step.kind === "form" ? step.fields : []) {
@@ -89,39 +106,49 @@ function checkReferences({ flow, content, report }: Checking, step: Step, path: 
   }
 }
 
-function checkSlots({ slots, content, report }: Checking, step: Step, path: PropertyKey[]): void {
+function checkSlots({ slots, report }: Checking, step: Step, path: PropertyKey[]): void {
   for (const name of step.needs) {
     if (!slots.includes(name)) report([...path, "needs"], `Unknown slot "${name}". No question fills it.`);
   }
+}
 
-  const wording = "key" in step ? content.wording.get(step.key) : undefined;
-  for (const name of wording ? placeholdersOf(wording) : []) {
-    if (!slots.includes(name) && !SHARED_PLACEHOLDERS.includes(name))
-      report(path, `Unknown slot {${name}} in the wording of "${step.id}".`);
+/** Only the first step of a stretch that nothing leads to is told, and only one step of a loop. */
+function checkShape({ flow, report }: Checking): void {
+  const reachable = reachableFrom(flow, [flow.steps[0]?.id ?? "end"]);
+  const told = new Set<string>();
+
+  function tell(index: number, message: string, covered: Set<string>): void {
+    report(["steps", index], message);
+    for (const id of covered) told.add(id);
+  }
+
+  for (const [index, step] of flow.steps.entries()) {
+    if (told.has(step.id)) continue;
+    const onward = reachableFrom(flow, targetsOf(flow, step));
+    const atOnce = reachableFrom(flow, targetsOf(flow, step), (other) => !waits(other));
+
+    if (!reachable.has(step.id)) {
+      const cutOff = new Set([...onward].filter((id) => !reachable.has(id)));
+      tell(index, `Nothing leads to the step "${step.id}": it is unreachable.`, cutOff);
+    } else if (onward.has(step.id) && ![...onward].some(isEnd)) {
+      tell(index, `"${step.id}" is in a loop with no exit.`, onward);
+    } else if (!waits(step) && atOnce.has(step.id)) {
+      tell(index, `"${step.id}" is in a loop that never waits for the person.`, atOnce);
+    }
   }
 }
 
-function checkShape({ flow, report }: Checking): void {
-  const reachable = reachableFrom(
-    flow,
-    flow.steps.slice(0, 1).map(({ id }) => id),
-  );
+function hasSoundIds({ flow, report }: Checking): boolean {
+  const unsound = flow.steps.filter((step) => step.id === "end" || findStep(flow, step.id) !== step);
 
-  for (const [index, step] of flow.steps.entries()) {
-    const path = ["steps", index];
-    const onward = targetsOf(flow, step);
-
-    if (findStep(flow, step.id) !== step) report(path, `Two steps have the id "${step.id}".`);
-    else if (step.id === "end") report(path, '"end" ends a flow, and cannot be a step\'s id.');
-    else if (!reachable.has(step.id))
-      report(path, `Nothing leads to the step "${step.id}": it is unreachable.`);
-    else if (!reachableFrom(flow, onward).has(step.id)) continue;
-    else if (![...reachableFrom(flow, onward)].some(isEnd))
-      report(path, `"${step.id}" is in a loop with no exit.`);
-    else if (!waits(step) && reachableFrom(flow, onward, (other) => !waits(other)).has(step.id)) {
-      report(path, `"${step.id}" is in a loop that never waits for the person.`);
-    }
+  for (const step of unsound) {
+    const message =
+      step.id === "end"
+        ? '"end" ends a flow, and cannot be a step\'s id.'
+        : `Two steps have the id "${step.id}".`;
+    report(["steps", flow.steps.indexOf(step)], message);
   }
+  return unsound.length === 0;
 }
 
 /** A follow-up is one quiet message, so nothing may be said before its question. */
@@ -149,6 +176,11 @@ export function checkFlow(checking: Checking): void {
     checkReferences(checking, step, ["steps", index]);
     checkSlots(checking, step, ["steps", index]);
   }
-  checkShape(checking);
+
+  // A wrong id or target leaves steps unreachable, and mending it mends them.
+  const { flow } = checking;
+  const targets = flow.steps.flatMap((step) => targetsOf(flow, step));
+  if (hasSoundIds(checking) && targets.every((target) => isEnd(target) || findStep(flow, target)))
+    checkShape(checking);
   checkOutreach(checking);
 }

@@ -3,10 +3,18 @@ import type { Action } from "../context.js";
 import type { AskDefinition, FlowDefinition, StepDefinition } from "../definitions/flow.js";
 import type { ChoiceDefinition, Text } from "../definitions/parts.js";
 import { variantsOf } from "../wording/variants.js";
-import { type Condition, conditionCompiler, type SlotShape, UNDERSTOOD_SLOTS } from "./conditions.js";
+import type { WordingUse } from "./check-wording.js";
+import {
+  type Condition,
+  conditionCompiler,
+  type SlotShape,
+  scoreName,
+  UNDERSTOOD_SLOTS,
+} from "./conditions.js";
+import { didYouMean } from "./did-you-mean.js";
 import type { Report } from "./report.js";
 
-export interface Surroundings extends Pick<Content, "wording" | "choices" | "scales"> {
+export interface Surroundings extends Pick<Content, "choices" | "scales"> {
   actions: Map<string, Action>;
 }
 
@@ -14,14 +22,25 @@ interface Compilation extends Surroundings {
   definition: FlowDefinition;
   report: Report;
   condition(source: string, path: PropertyKey[]): Condition;
+  slots: string[];
+  wording: Omit<WordingUse, "guarded">[];
   /** Wording written in place joins the shared wording under `key`, where an operator can replace it. */
-  text(text: Text, key: string, path: PropertyKey[]): string;
+  text(text: Text, key: string, path: PropertyKey[], slots?: string[]): string;
 }
+
+const isScaleAction = (name: string): boolean => /^scale_(gate|alert|score|referral)$/.test(name);
 
 const NEVER: Condition = { source: "false", holds: () => false };
 
 function choicesOf(step: AskDefinition, sets: Content["choices"]): ChoiceDefinition[] {
   return (typeof step.choices === "string" ? sets.get(step.choices) : step.choices) ?? [];
+}
+
+export function checkChoices(choices: ChoiceDefinition[], report: Report): void {
+  for (const [index, { value }] of choices.entries()) {
+    if (choices.findIndex((other) => other.value === value) < index)
+      report([index], `Two choices have the value "${value}".`);
+  }
 }
 
 export function slotsOf(definition: FlowDefinition, sets: Content["choices"]): Record<string, SlotShape> {
@@ -33,8 +52,12 @@ export function slotsOf(definition: FlowDefinition, sets: Content["choices"]): R
     if (!("ask" in step)) continue;
 
     const name = step.slot ?? step.id;
-    const values = [...(slots[name]?.values ?? []), ...choicesOf(step, sets).map(({ value }) => value)];
-    slots[name] = { type: step.type, values: step.type === "choice" ? values : undefined };
+    const own = choicesOf(step, sets).map(({ value }) => value);
+    const isClosed = step.type === "choice" && own.length > 0;
+    slots[name] = {
+      type: step.type,
+      values: isClosed ? [...(slots[name]?.values ?? []), ...own] : undefined,
+    };
   }
   return slots;
 }
@@ -64,14 +87,16 @@ function compileSettings(
   settings: unknown,
   path: PropertyKey[],
 ): unknown {
-  const action = compilation.actions.get(name);
+  const { actions, definition, scales, report } = compilation;
+  const action = actions.get(name);
   if (!action) {
-    compilation.report(
-      [...path, "do"],
-      `There is no action "${name}". Known: ${[...compilation.actions.keys()].join(", ")}.`,
-    );
+    const usable = [...actions.keys()].filter((other) => !isScaleAction(other));
+    const advice = didYouMean(name, usable) || ` Known: ${usable.join(", ")}.`;
+    report([...path, "do"], `There is no action "${name}".${advice}`);
     return undefined;
   }
+  if (isScaleAction(name) && !scales.has(definition.id))
+    report([...path, "do"], `"${name}" works only inside a scale. To give a scale, use \`call\`.`);
 
   const result = action.settings.safeParse(settings ?? {});
   for (const issue of result.error?.issues ?? []) {
@@ -81,6 +106,24 @@ function compileSettings(
     );
   }
   return result.data;
+}
+
+function checkQuestion(
+  { choices: sets, report }: Compilation,
+  step: AskDefinition,
+  path: PropertyKey[],
+): void {
+  const { id, type, choices, min = Number.NEGATIVE_INFINITY, max = min } = step;
+
+  if (typeof choices === "string" && !sets.has(choices)) {
+    const message = `There is no set of choices named "${choices}".${didYouMean(choices, sets.keys())}`;
+    report([...path, "choices"], message, choices);
+  }
+  if (Array.isArray(choices))
+    checkChoices(choices, (at, message) => report([...path, "choices", ...at], message));
+  if (type === "choice" && choices === undefined)
+    report(path, `The question "${id}" needs \`choices\`, or a \`type\` such as text.`);
+  if (max < min) report([...path, "max"], `No answer can be at least ${min} and at most ${max}.`);
 }
 
 function compileStep(compilation: Compilation, step: StepDefinition, index: number): Step {
@@ -93,7 +136,7 @@ function compileStep(compilation: Compilation, step: StepDefinition, index: numb
     return {
       ...base,
       kind: "say",
-      key: compilation.text(step.say, key, [...path, "say"]),
+      key: compilation.text(step.say, key, [...path, "say"], compilation.slots),
       attach,
       personalise,
     };
@@ -102,18 +145,14 @@ function compileStep(compilation: Compilation, step: StepDefinition, index: numb
   if ("ask" in step) {
     const { type, label, offer, min, max, around } = step;
     const choices = choicesOf(step, compilation.choices);
-    if (typeof step.choices === "string" && choices.length === 0) {
-      compilation.report([...path, "choices"], `There is no set of choices named "${step.choices}".`);
-    } else if (type === "choice" && choices.length === 0) {
-      compilation.report(path, `The question "${step.id}" needs \`choices\`, or a \`type\` such as text.`);
-    }
+    checkQuestion(compilation, step, path);
 
     return {
       ...base,
       ...{ type, label, offer, min, max, around, choices },
       kind: "ask",
       slot: step.slot ?? step.id,
-      key: compilation.text(step.ask, key, [...path, "ask"]),
+      key: compilation.text(step.ask, key, [...path, "ask"], compilation.slots),
       why: step.why && compilation.text(step.why, `${key}.why`, [...path, "why"]),
     };
   }
@@ -122,7 +161,7 @@ function compileStep(compilation: Compilation, step: StepDefinition, index: numb
     return {
       ...base,
       kind: "form",
-      key: compilation.text(step.form, key, [...path, "form"]),
+      key: compilation.text(step.form, key, [...path, "form"], compilation.slots),
       fields: step.fields,
     };
   if ("call" in step) return { ...base, kind: "call", flow: step.call, inputs: step.with ?? {} };
@@ -142,47 +181,50 @@ function startCompilation(
   surroundings: Surroundings,
   report: Report,
 ): Compilation {
-  const compile = conditionCompiler(slotsOf(definition, surroundings.choices), [
-    ...surroundings.scales.keys(),
-  ]);
+  const slots = slotsOf(definition, surroundings.choices);
+  const scales = [...surroundings.scales.keys()];
+  const compile = conditionCompiler(slots, scales);
+  const wording: Compilation["wording"] = [];
 
   return {
     ...surroundings,
     definition,
     report,
+    wording,
+    slots: Object.keys(slots),
 
     condition(source, path) {
       const compiled = compile(source);
       if (typeof compiled !== "string") return compiled;
 
-      report(path, `The condition \`${source}\` is wrong. ${compiled}.`);
+      const named = [...source.matchAll(/scores\.(\w+)/g)].map(([, name]) => name);
+      const unknownScale = named.find((name) => !scales.some((id) => scoreName(id) === name));
+      report(path, `The condition \`${source.trim()}\` is wrong. ${compiled}.`, unknownScale);
       return NEVER;
     },
 
-    text(text, key, path) {
-      if (typeof text !== "string") {
-        if (!surroundings.wording.has(key)) surroundings.wording.set(key, variantsOf(text));
-        return key;
-      }
+    text(text, ownKey, path, slots = []) {
+      const isShared = typeof text === "string";
+      const key = isShared ? text : ownKey;
+      const blame: Report = (at, ...rest) => report([...path, ...at], ...rest);
 
-      if (!surroundings.wording.has(text)) {
-        report(
-          path,
-          `There is no wording with the key "${text}". To write it in place, give both zh-CN and en.`,
-        );
-      }
-      return text;
+      wording.push({ key, inPlace: isShared ? undefined : variantsOf(text), slots, report: blame });
+      return key;
     },
   };
 }
 
-export function compileFlow(definition: FlowDefinition, surroundings: Surroundings, report: Report): Flow {
+export function compileFlow(
+  definition: FlowDefinition,
+  surroundings: Surroundings,
+  report: Report,
+): { flow: Flow; wording: Compilation["wording"] } {
   const compilation = startCompilation(definition, surroundings, report);
   const { id, why, trigger, suggest, outreach, steps, ...settings } = definition;
   const optional = (source: string | undefined, part: string): Condition | undefined =>
     source === undefined ? undefined : compilation.condition(source, [part, "when"]);
 
-  return {
+  const flow = {
     ...settings,
     id,
     why: why && compilation.text(why, `${id}.why`, ["why"]),
@@ -195,4 +237,5 @@ export function compileFlow(definition: FlowDefinition, surroundings: Surroundin
     },
     steps: steps.map((step, index) => compileStep(compilation, step, index)),
   };
+  return { flow, wording: compilation.wording };
 }

@@ -116,6 +116,7 @@ export function conditionCompiler(slots: Record<string, SlotShape>, scales: stri
 
   return (source) => {
     const { valid, type, error } = environment.check(source);
+    if (!valid && /[“”‘’（）＝！]/.test(source)) return "Write its quotes and signs as plain ASCII";
     if (!valid) return error?.message.split("\n")[0] ?? "It cannot be read";
     if (type !== "bool") return `It gives ${type}, not true or false`;
 

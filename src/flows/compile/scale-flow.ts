@@ -2,9 +2,39 @@ import type { Localised } from "../../common/locale.js";
 import { type FlowDefinition, flowFileSchema } from "../definitions/flow.js";
 import type { Scale } from "../definitions/scale.js";
 import { itemStep, scoreRange } from "../scoring.js";
-import type { Report } from "./report.js";
+import type { Defined, Report } from "./report.js";
+
+/** The ids of the steps that a scale is built from. Each band becomes a step beside them. */
+const OWN_STEPS = /^(intro|gate|score|unscored|referral|end|why|q\d+(_alert)?)$/;
+
+/** Bands whose ids can be steps. */
+function usableBands({ bands }: Scale): Scale["bands"] {
+  return bands.filter(
+    ({ id }, index) => !OWN_STEPS.test(id) && bands.findIndex((other) => other.id === id) === index,
+  );
+}
+
+function checkNames(scale: Scale, report: Report): void {
+  const usable = usableBands(scale);
+
+  for (const [index, band] of scale.bands.entries()) {
+    if (usable.includes(band)) continue;
+    const owner = OWN_STEPS.test(band.id) ? "one of the scale's own steps" : "another band";
+    report(["bands", index, "id"], `"${band.id}" is the id of ${owner}. Rename this band.`);
+  }
+}
+
+function checkAlerts({ items, options }: Scale, report: Report): void {
+  for (const [index, { alert }] of items.entries()) {
+    if (alert && !options.some(({ score }) => score >= alert.from))
+      report(["items", index, "alert"], `No option scores ${alert.from} or more, so this alert never fires.`);
+  }
+}
 
 export function checkScale(scale: Scale, report: Report): void {
+  checkNames(scale, report);
+  checkAlerts(scale, report);
+
   const { min, max } = scoreRange(scale);
   let expected = min;
 
@@ -30,8 +60,10 @@ function itemText(scale: Scale, text: Localised): Localised {
 }
 
 /** A scale runs as an ordinary flow, and so gets every repair. */
-export function flowOfScale(scale: Scale): FlowDefinition {
-  const choices = scale.options.map(({ score, label, means }) => ({ value: score, label, means }));
+function flowOfScale(scale: Scale): FlowDefinition {
+  const bands = usableBands(scale);
+  const options = new Map(scale.options.map((option) => [option.score, option]));
+  const choices = [...options.values()].map(({ score, label, means }) => ({ value: score, label, means }));
 
   const questions = scale.items.flatMap((item, index) => [
     { id: itemStep(index), ask: itemText(scale, item.text), choices },
@@ -61,14 +93,33 @@ export function flowOfScale(scale: Scale): FlowDefinition {
         id: "score",
         do: "scale_score",
         on: { unscored: "unscored" },
-        next: scale.bands.map(({ id }, index) => ({
-          go: id,
-          when: index < scale.bands.length - 1 ? `answers.band == "${id}"` : undefined,
-        })),
+        next:
+          bands.length === 0
+            ? "referral"
+            : bands.map(({ id }, index) => ({
+                go: id,
+                when: index < bands.length - 1 ? `answers.band == "${id}"` : undefined,
+              })),
       },
-      ...scale.bands.map(({ id, say }) => ({ id, say, next: "referral" })),
+      ...bands.map(({ id, say }) => ({ id, say, next: "referral" })),
       { id: "unscored", do: "scale_referral", next: "end:unscored" },
       { id: "referral", do: "scale_referral" },
     ],
   });
+}
+
+function placeOfStep(scale: Scale, id = ""): PropertyKey[] {
+  const band = scale.bands.findIndex((other) => other.id === id);
+  const item = scale.items.findIndex((_, index) => itemStep(index) === id);
+
+  if (item >= 0) return ["items", item];
+  return band >= 0 ? ["bands", band] : [id];
+}
+
+/** The scale's flow, whose faults are reported at the part of the scale that they came from. */
+export function definedByScale({ data: scale, report, builtIn }: Defined<Scale>): Defined<FlowDefinition> {
+  const data = flowOfScale(scale);
+  const atScale: Report = (path, ...rest) =>
+    report(path[0] === "steps" ? placeOfStep(scale, data.steps[Number(path[1])]?.id) : path, ...rest);
+  return { data, report: atScale, builtIn };
 }

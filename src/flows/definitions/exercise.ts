@@ -5,6 +5,13 @@ import { flowIdSchema } from "./parts.js";
 
 const text = localised(z.string().trim().min(1));
 
+const audioFile = z
+  .string()
+  .regex(
+    /^[^/\\]+\.(mp3|m4a|ogg|opus|wav)$/,
+    "Name a file ending in .mp3, .m4a, .ogg, .opus or .wav, with no folder.",
+  );
+
 const movement = z.strictObject({
   say: text,
   seconds: z.number().positive().max(600),
@@ -16,7 +23,7 @@ export const exerciseFileSchema = z.strictObject({
   id: flowIdSchema,
   title: text,
   instructions: text.describe("The whole exercise in words, for channels that have no player."),
-  recording: localised(z.string().optional())
+  recording: localised(audioFile.optional())
     .optional()
     .describe("Audio files in the content folder's recordings/."),
   steps: z.array(z.union([movement, round])).min(1),

@@ -26,14 +26,14 @@ const common = {
 
 const sayStep = z.strictObject({
   ...common,
-  say: textSchema,
+  say: textSchema.describe("Says this and goes on."),
   attach: z.enum(["hotlines", "safety_plan"]).optional(),
   personalise: z.boolean().optional().describe("A language model may reword this, adding no facts."),
 });
 
 const askStep = z.strictObject({
   ...common,
-  ask: textSchema,
+  ask: textSchema.describe("Asks this and waits."),
   slot: nameSchema
     .optional()
     .describe("Where the answer goes; the step's id by default. A known slot is not asked for."),
@@ -53,19 +53,22 @@ const askStep = z.strictObject({
 
 const formStep = z.strictObject({
   ...common,
-  form: textSchema,
+  form: textSchema.describe("Says this, shows a form and waits."),
   fields: z.array(nameSchema).min(1).describe("The `ask` steps that the form answers at once."),
 });
 
 const callStep = z.strictObject({
   ...common,
-  call: flowIdSchema,
+  call: flowIdSchema.describe("Runs another flow or a scale, and comes back."),
   with: z.record(z.string(), scalarSchema).optional(),
 });
-const exerciseStep = z.strictObject({ ...common, exercise: flowIdSchema });
+const exerciseStep = z.strictObject({
+  ...common,
+  exercise: flowIdSchema.describe("Plays a guided exercise."),
+});
 const doStep = z.strictObject({
   ...common,
-  do: nameSchema,
+  do: nameSchema.describe("Runs an action, with the settings under `with`."),
   with: z.record(z.string(), z.unknown()).optional(),
 });
 const branchStep = z.strictObject(common);

@@ -53,6 +53,7 @@ export const scaleFileSchema = z.strictObject({
         say: phraseSchema,
       }),
     )
-    .min(1),
+    .min(1)
+    .max(50),
 });
 export type Scale = z.output<typeof scaleFileSchema>;

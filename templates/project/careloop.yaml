@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=schemas/config.json
+# Every setting is optional. ${NAME} reads an environment variable, so that secrets stay out of this file.
+
+# What the chat calls the service.
+name: { zh-CN: 心理支持助手, en: Wellbeing assistant }
+
+# Your own flows/, scales/, exercises/, wording/, choices/, hotlines/ and risk/.
+# They add to the built-in content, and replace what has the same id or key.
+content: [content]
+
+# Whose hotlines people are given: CN, HK, TW, US, UK, or a region of your own.
+region: CN
+
+# Ring every listed number, then write the day here. Careloop warns you until you do.
+# hotlinesConfirmedOn: 2030-01-31
+
+# The language of pages sent to staff.
+locale: zh-CN
+
+# Where people and staff reach the service. Pages link to it.
+# publicUrl: https://care.example.org
+
+# Until a channel is set, a crisis shows in the console and pages nobody.
+# duty:
+#   channels:
+#     - { kind: dingtalk, url: "${DINGTALK_URL}", secret: "${DINGTALK_SECRET}" }   # or wecom, feishu, webhook
+#   claimMinutes: { L2: 15, L3: 5 }
+
+# The hours, in each person's own time zone, in which the service starts nothing.
+# followUps: { quietFrom: "22:00", quietUntil: "08:00" }
+
+# A language model is optional. It helps to understand and to phrase; only flows decide.
+# llm: { baseUrl: "http://127.0.0.1:8081/v1", model: qwen, apiKey: "${LLM_API_KEY}" }
+
+# Emotion from these also needs each person's consent.
+# signals: { voice: true, face: false, wearables: false }
+
+# How many days things are kept.
+# privacy:
+#   retention: { chatDays: 90, scaleDays: 365 }
