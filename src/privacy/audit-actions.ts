@@ -31,7 +31,6 @@ export const AUDIT_ACTIONS = [
   "person.erase",
   "key.rotate",
   "key.retire",
-  "backup.make",
   "backup.restore",
   "access.refused",
 ] as const;

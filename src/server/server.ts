@@ -17,6 +17,7 @@ import { privacyRoutes } from "./routes/privacy.js";
 import { pushRoutes } from "./routes/push.js";
 import { turnRoutes } from "./routes/turns.js";
 import { voiceRoutes } from "./routes/voice.js";
+import { wearableRoutes } from "./routes/wearables.js";
 import type { Services } from "./services.js";
 import { staffRoutes } from "./staff/routes.js";
 
@@ -27,6 +28,7 @@ const ROUTES = [
   privacyRoutes,
   careRoutes,
   voiceRoutes,
+  wearableRoutes,
   pushRoutes,
   integrationRoutes,
   staffRoutes,
