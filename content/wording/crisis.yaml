@@ -351,7 +351,7 @@ crisis.self_injury.heard.injury.no:
   en: All right. If you can, put anything you might use in another room. An urge is like a wave, which rises and then falls.
 
 crisis.abuse.open:
-  zh-CN: 谢谢你说出来。被这样对待不是你的错，谁都没有权利伤害你。要是怕被人看到，可以点页面上的快速退出。
+  zh-CN: 谢谢你说出来。被这样对待不是你的错，谁都没有权利伤害你。要是怕被人看到，可以点页面上的“快速离开”。
   en: Thank you for telling me. Being treated this way is not your fault, and nobody has the right to hurt you. If someone might see this, use the quick exit on this page.
 crisis.abuse.urgent:
   zh-CN: 你的安全最要紧。请马上打 {police}。能走的话，去有别人的地方；走不了，就待在能锁门、有出口的房间，手机带在身上。

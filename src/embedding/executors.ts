@@ -25,7 +25,7 @@ export interface Executor {
   /** What `run` may return, for the step's `on`. */
   events?: readonly string[];
   /** Decides, and must touch nothing outside: a turn that meets another is decided twice. */
-  run(step: ExecutorStep): string | undefined | void;
+  run(step: ExecutorStep): string | undefined;
   /** Reaches outside. It is retried until it succeeds, so use `id` to do its work once. */
   perform?(job: { id: string; personId: string; data: unknown }): Promise<void>;
 }
@@ -36,7 +36,7 @@ export function actionOf(name: string, executor: Executor): Action {
     events: executor.events,
 
     run(context, { frame }, settings) {
-      const event = executor.run({
+      return executor.run({
         answers: structuredClone(frame.answers),
         settings: structuredClone(settings) as Record<string, unknown>,
         locale: context.locale,
@@ -48,7 +48,6 @@ export function actionOf(name: string, executor: Executor): Action {
             say(context, key, { ...answerValues(context, flowOf(context, frame), frame.answers), ...values });
         },
       });
-      return event ?? undefined;
     },
   };
 }

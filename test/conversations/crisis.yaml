@@ -101,6 +101,12 @@
       replies: [crisis.third_party.urgent, crisis.third_party.resources, crisis.third_party.ask.location]
       case: immediate
 
+- name: someone who fears for a friend is asked about themselves when they sound desperate
+  turns:
+    - { say: 我朋友说她想自杀，我好担心 }
+    - { say: 其实我自己也快撑不下去了, replies: [crisis.unclear.open, crisis.ask.thoughts] }
+    - { choose: "yes", replies: [crisis.heard.thoughts.yes, crisis.ask.plan] }
+
 - name: self-injury has its own path, and turns to suicide if that is there too
   turns:
     - { say: 我最近总是忍不住自残, replies: [crisis.self_injury.open, crisis.resources, crisis.ask.injury] }

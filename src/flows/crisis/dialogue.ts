@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from "../../common/time.js";
 import type { Risk } from "../../understanding/understanding.js";
 import { type Context, hasCue, type TurnContext } from "../context.js";
 import { raiseCase, statusKey } from "../engine/levels.js";
+import { pauseActiveTask } from "../engine/tasks.js";
 import { matchTrigger } from "../engine/triggers.js";
 import type { CaseSignal, Urgency } from "../handover.js";
 import { activeTask, type Crisis, counsellorHolds } from "../state.js";
@@ -24,6 +25,10 @@ function urgencyOf({ heard }: TurnContext): Urgency {
   if (risk.level === "L3") return "immediate";
   if (risk.daytime) return "daytime";
   return fusion?.adjustment === "urgent" ? "urgent" : "page";
+}
+
+function needsEmergencyCare({ heard }: TurnContext): boolean {
+  return heard.understanding.risk.evidence.some(({ kind }) => kind === "medical_emergency");
 }
 
 function wordsOf({ heard }: TurnContext): string {
@@ -100,6 +105,8 @@ function meetDisclosure(context: TurnContext): void {
     return;
   }
 
+  if (path !== "attempt" && needsEmergencyCare(context)) say(context, "care.medical_emergency");
+
   const isNew =
     !crisis || isGraver(path, crisis.path) || (signal.level === "L3" && !crisis.urgent) || activeTask(state);
   if (isNew) openCrisis(context, crisis && isGraver(crisis.path, path) ? crisis.path : path, signal);
@@ -126,10 +133,20 @@ function askDirectly(context: TurnContext): void {
   };
 
   const crisis = newCrisis(context, "unclear", false);
-  if (risk.evidence.some(({ kind }) => kind === "medical_emergency")) say(context, "care.medical_emergency");
+  if (needsEmergencyCare(context)) say(context, "care.medical_emergency");
   say(context, "crisis.unclear.open");
   crisis.about = risk.kind ? pathOf(risk.kind) : undefined;
   ask(context, crisis, "thoughts");
+}
+
+/** Someone who came about a friend or about abuse may be in despair too, and has not been asked. */
+function askWithin(context: TurnContext, crisis: Crisis): boolean {
+  if (crisis.settled.includes("thoughts") || crisis.question === "thoughts" || crisis.urgent) return false;
+
+  pauseActiveTask(context, "asked");
+  say(context, "crisis.unclear.open");
+  ask(context, crisis, "thoughts");
+  return true;
 }
 
 /** After hours away the questions are stale, unless this message answers the last one. The case is not. */
@@ -153,10 +170,11 @@ export function screenTurn(context: TurnContext): boolean {
     Object.assign(risk, { action: "none", level: "L1" });
   if (risk.action === "case") meetDisclosure(context);
 
-  const alreadyAsking = state.crisis !== null && state.crisis.path !== "unclear";
-  const answers = state.crisis?.question && readCrisisAnswer(context, state.crisis.question);
-  if (risk.action !== "ask" || alreadyAsking || answers || counsellorHolds(state))
-    return risk.action === "case";
+  if (risk.action !== "ask" || counsellorHolds(state)) return risk.action === "case";
+
+  const { crisis } = state;
+  if (crisis?.question && readCrisisAnswer(context, crisis.question)) return false;
+  if (crisis && crisis.path !== "unclear") return askWithin(context, crisis);
 
   askDirectly(context);
   return true;
@@ -190,9 +208,8 @@ function meetNonAnswer(context: TurnContext, crisis: Crisis): boolean {
 /** Returns false when the message is left for the rest of the conversation to answer. */
 export function continueCrisis(context: TurnContext): boolean {
   const { crisis } = context.state;
-  const { intent, risk } = context.heard.understanding;
-  const isMedical = risk.evidence.some(({ kind }) => kind === "medical_emergency");
-  if (!crisis || activeTask(context.state) || isMedical) return false;
+  const { intent } = context.heard.understanding;
+  if (!crisis || activeTask(context.state) || needsEmergencyCare(context)) return false;
 
   crisis.nudges = 0;
   const { question } = crisis;
