@@ -6,6 +6,8 @@ import { SECOND } from "../common/time.js";
 import type { Application } from "./application.js";
 
 const GRACE = 10 * SECOND;
+/** Longer than a proxy keeps an idle connection, or it would now and then reuse one that has just closed. */
+const KEEP_ALIVE = 125 * SECOND;
 
 export interface Listening {
   address: string;
@@ -27,6 +29,7 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number): Erro
 
 export async function listen(application: Application, host: string, port: number): Promise<Listening> {
   const server = createAdaptorServer({ fetch: application.server.fetch }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE;
 
   await new Promise<void>((resolve, reject) => {
     server.once("error", (error) => reject(explain(error, host, port)));

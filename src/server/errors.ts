@@ -12,7 +12,7 @@ function explained(error: Error): CareloopError {
   if (isDiskFull(error))
     return new CareloopError(
       "storage_full",
-      "The server's disk is full, and nothing was saved. Send it again later.",
+      "The server's disk is full or takes no more writes, and nothing was saved. Send it again later.",
       507,
     );
   return new CareloopError(
@@ -24,6 +24,10 @@ function explained(error: Error): CareloopError {
 
 export function answerError(log: Logger, error: Error, context: Context): Response {
   const { code, message, status } = explained(error);
-  if (status >= 500) log.error({ err: error, route: context.req.routePath }, "a request failed");
+  if (status >= 500)
+    log.error({ err: error, answer: code, route: context.req.routePath }, "a request failed");
+
+  // The body was left unread, and would be taken for the next request on this connection.
+  if (status === 413) context.header("Connection", "close");
   return context.json({ error: { code, message } }, status as ContentfulStatusCode);
 }

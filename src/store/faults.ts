@@ -1,7 +1,6 @@
 const SQLITE_BUSY = 5;
-const SQLITE_FULL = 13;
-/** SQLite could not grow the shared index of its log, which a full disk causes. */
-const SQLITE_IOERR_SHMSIZE = 4874;
+/** SQLITE_FULL, then the failed write and the failed growth of the log's index that a quota or a size limit causes. */
+const SQLITE_FULL_CODES = [13, 778, 4874];
 const FULL_CODES = ["ENOSPC", "EDQUOT", "EFBIG", "53100"];
 const POSTGRES_LOCKED = "55P03";
 const POSTGRES_DEADLOCK = "40P01";
@@ -16,10 +15,12 @@ interface Fault {
 const fieldsOf = (error: unknown): Fault => (error instanceof Error ? error : {});
 
 export function isDiskFull(error: unknown): boolean {
-  const { code = "", errcode, sqliteExtendedCode, message = "" } = fieldsOf(error);
-  if ([errcode, sqliteExtendedCode].some((found) => found === SQLITE_FULL || found === SQLITE_IOERR_SHMSIZE))
-    return true;
-  return FULL_CODES.includes(code) || /disk is full/.test(message);
+  const { code = "", errcode = 0, sqliteExtendedCode = errcode, message = "" } = fieldsOf(error);
+  return (
+    SQLITE_FULL_CODES.includes(sqliteExtendedCode) ||
+    FULL_CODES.includes(code) ||
+    /disk is full/.test(message)
+  );
 }
 
 export function isLocked(error: unknown): boolean {

@@ -90,12 +90,9 @@ export async function connectDatabase(location: DatabaseLocation): Promise<Datab
     scrub: async () => (engine === "sqlite" ? truncateLog(kysely) : undefined),
 
     async close() {
-      // Kysely closes only a connection that it has used.
-      if (engine === "sqlite")
-        await kysely
-          .connection()
-          .execute(async () => {})
-          .catch(() => {});
+      // The port of node:sqlite closes a file only once its statements are collected, which would leave
+      // the newest commits in the log, and a copy of the stopped database without them.
+      if (engine === "sqlite") await truncateLog(kysely).catch(() => {});
       await kysely.destroy();
     },
   };

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { parseConfig } from "../../src/config/load-config.js";
@@ -28,4 +29,28 @@ export async function emptyDeployment() {
     return foundation;
   }
   return { ...deployment, clock, options, open };
+}
+
+/** Every row and pending job, by table, in a form that compares across engines. */
+export async function everythingIn({ database, jobs }: Foundation): Promise<Record<string, string[]>> {
+  const asText = (row: object) =>
+    JSON.stringify(
+      Object.entries(row)
+        .map(([column, value]) => [
+          column,
+          value instanceof Uint8Array ? Buffer.from(value).toString("hex") : value,
+        ])
+        .sort(),
+    );
+
+  const everything: Record<string, string[]> = {};
+  for (const { name, schema } of await database.sql.introspection.getTables()) {
+    if (schema === "pgboss") continue;
+    const { rows } = await sql<object>`select * from ${sql.table(name)}`.execute(database.sql);
+    everything[name] = rows.map(asText).sort();
+  }
+
+  const pending = [];
+  for await (const job of jobs.pending(database)) pending.push(asText(job));
+  return { ...everything, jobs: pending.sort() };
 }

@@ -125,8 +125,9 @@ describe("the operator's webhook", () => {
   it("hears a signed event, again under the same id after a failure, from a job that names nobody", async () => {
     const { centre, gateway, duty, jobs, person } = await hooked();
     await notify(centre, duty, person, "reminder");
-    const queued = await centre.foundation.database.sql.selectFrom("jobs").select("payload").execute();
-    expect(queued).toEqual([{ payload: expect.not.stringContaining(person.id) }]);
+    const queued = [];
+    for await (const job of jobs.pending(centre.foundation.database)) queued.push(JSON.stringify(job));
+    expect(queued).toEqual([expect.not.stringContaining(person.id)]);
 
     gateway.misbehave({ status: 503 });
     await jobs.drain();

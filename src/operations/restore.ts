@@ -1,0 +1,152 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CareloopError } from "../common/errors.js";
+import {
+  databaseLocation,
+  type Foundation,
+  type FoundationOptions,
+  foundationOn,
+  masterKeySource,
+  withDefaults,
+} from "../foundation/foundation.js";
+import { placeOf, reaching, refuseIfMoved } from "../foundation/places.js";
+import { acceptRestoredAudit } from "../privacy/audit-witness.js";
+import { replayErasures, saveErasureLedger } from "../privacy/erasure-ledger.js";
+import { dropOtherWraps, fingerprintOf, unwrapKeys, wrapKeys } from "../privacy/keyring.js";
+import { describeSource, type MasterKeySource, readMasterKey } from "../privacy/master-key.js";
+import { inside, isInUse, replaceContents, takeOver } from "../store/contents.js";
+import type { Database, Transaction } from "../store/database.js";
+import { openJobQueue } from "../store/jobs/open-queue.js";
+import { createLocalLive } from "../store/live.js";
+import { checkFormat } from "../store/migrate.js";
+import { connectDatabase } from "../store/open-database.js";
+import { type Backup, openBackup } from "./backup-file.js";
+import { requireMasterKey } from "./existing.js";
+import { silentDuty } from "./silent-duty.js";
+
+const LEDGER_FILE = "erasures.log";
+
+export interface RestoreOptions extends FoundationOptions {
+  /** Allows a database that is in use to be replaced. */
+  replace?: boolean;
+  /** A file with the master key of the backup's day, if it has been rotated since. */
+  oldKey?: string;
+  /** Another data folder, whose erasure ledger is replayed too. */
+  oldDataDir?: string;
+}
+
+export interface RestoreResult {
+  madeAt: number;
+  erasedAgain: number;
+  /** False when nothing here could know of an erasure made after the backup. */
+  knewOfErasures: boolean;
+  /** True when it took the place of the same deployment, so that running servers hold the right keys. */
+  sameKeys: boolean;
+}
+
+function keyFor(fingerprint: string, source: MasterKeySource, oldKey: string | undefined): Buffer {
+  const current = requireMasterKey(source);
+  const older = readMasterKey({ file: oldKey ?? `${source.file}.retired-${fingerprint}` });
+  const found = [current, older].find((key) => key && fingerprintOf(key) === fingerprint);
+  if (found) return found;
+
+  throw new CareloopError(
+    "wrong_master_key",
+    `The backup needs the master key with fingerprint ${fingerprint}, and the one in ${describeSource(source)} has ${fingerprintOf(current)}. Nothing was changed. Put the right key there or, after a rotation, name the older one with --old-key.`,
+  );
+}
+
+/** An old backup must not bring a retired master key back into use. */
+async function rewrap(trx: Transaction, backup: Backup, master: Buffer): Promise<void> {
+  const { keys } = await unwrapKeys(trx, { value: backup.master.toString("hex"), file: "" });
+  await wrapKeys(trx, keys, master);
+  await dropOtherWraps(trx, master);
+}
+
+async function eraseAgain(restored: Foundation, folders: string[]): Promise<number> {
+  const duty = silentDuty(restored);
+  let erased = 0;
+  for (const dataDir of folders)
+    erased += await replayErasures({ ...restored, dataDir }, (trx, person) =>
+      duty.note(trx, person, { kind: "erased" }),
+    );
+  return erased;
+}
+
+const keysMark = ({ keyring }: Foundation): string => keyring.ref("restore", "");
+
+/** One transaction, so that a failure changes nothing and no server ever sees an erased person again. */
+async function restoreInto(
+  database: Database,
+  backup: Backup,
+  options: RestoreOptions,
+): Promise<RestoreResult> {
+  const { dataDir, environment, clock } = withDefaults(options);
+  const { engine } = database;
+  const queue = await openJobQueue(database, clock);
+  const store = { database, queue, live: createLocalLive() };
+  const folders = [...new Set([dataDir, resolve(options.oldDataDir ?? backup.dataDir)])];
+
+  const result = await database.transaction(async (trx) => {
+    const foundation = (): Promise<Foundation> =>
+      foundationOn(options, { ...store, database: inside(trx, engine) });
+    await takeOver(trx, engine);
+
+    const inUse = await isInUse(trx);
+    if (inUse && !options.replace) {
+      const place = placeOf(databaseLocation(dataDir, environment));
+      throw new CareloopError(
+        "database_in_use",
+        `There is data in ${place}. Back it up, then pass --replace to put the backup in its place.`,
+      );
+    }
+
+    const replaced = inUse ? await foundation() : null;
+    if (replaced) await saveErasureLedger(replaced);
+
+    await replaceContents(trx, { engine, queue }, { format: backup.format, batches: backup.batches() });
+    await rewrap(trx, backup, requireMasterKey(masterKeySource(dataDir, environment)));
+    // These may have been revoked since.
+    for (const table of ["staff_sessions", "staff_links"] as const) await trx.sql.deleteFrom(table).execute();
+
+    const restored = await foundation();
+    const sameKeys = replaced !== null && keysMark(replaced) === keysMark(restored);
+    const knewOfErasures = sameKeys || folders.some((folder) => existsSync(join(folder, LEDGER_FILE)));
+    return {
+      madeAt: backup.madeAt,
+      sameKeys,
+      knewOfErasures,
+      erasedAgain: await eraseAgain(restored, folders),
+    };
+  });
+
+  const restored = await foundationOn(options, store);
+  await saveErasureLedger(restored);
+  await acceptRestoredAudit(restored);
+  await database.scrub();
+  return result;
+}
+
+export async function restore(options: RestoreOptions, file: string): Promise<RestoreResult> {
+  const { dataDir, environment } = withDefaults(options);
+  const location = databaseLocation(dataDir, environment);
+  refuseIfMoved(dataDir, location);
+
+  for (const path of [options.oldKey, options.oldDataDir])
+    if (path && !existsSync(path)) throw new CareloopError("not_found", `${path} does not exist.`);
+
+  const backup = await openBackup(file, (fingerprint) =>
+    keyFor(fingerprint, masterKeySource(dataDir, environment), options.oldKey),
+  );
+  checkFormat(backup.format, "backup");
+
+  return reaching(
+    location,
+    async () => {
+      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+      const database = await connectDatabase(location);
+      return restoreInto(database, backup, options).finally(database.close);
+    },
+    "restore into",
+  );
+}
