@@ -15,6 +15,7 @@ import { complaintRoutes } from "./routes/oversight-complaints.js";
 import { peopleRoutes } from "./routes/people.js";
 import { privacyRoutes } from "./routes/privacy.js";
 import { pushRoutes } from "./routes/push.js";
+import { resultRoutes } from "./routes/results.js";
 import { turnRoutes } from "./routes/turns.js";
 import { voiceRoutes } from "./routes/voice.js";
 import { wearableRoutes } from "./routes/wearables.js";
@@ -34,6 +35,7 @@ const ROUTES = [
   staffRoutes,
   oversightRoutes,
   complaintRoutes,
+  resultRoutes,
 ];
 
 export function createServer(services: Services): OpenAPIHono {

@@ -22,7 +22,7 @@ const ACCESS: [roles: readonly Role[], routes: string[]][] = [
     ],
   ],
   [COUNSELLING, ["GET /queue", "GET /queue/events", "GET /cases", "GET /colleagues"]],
-  [COUNSELLING, ["", "/events", "/messages", "/export"].map((part) => `GET /cases/:id${part}`)],
+  [COUNSELLING, ["", "/events", "/messages", "/export", "/scales"].map((part) => `GET /cases/:id${part}`)],
   [
     COUNSELLING,
     "claim take-over hand-back messages notes hold hand-over release calls referrals do-not-contact close reveal"
@@ -31,7 +31,7 @@ const ACCESS: [roles: readonly Role[], routes: string[]][] = [
   ],
   [
     ["counsellor", "lead", "administrator"],
-    ["GET /rota", "GET /drills", "POST /drills"],
+    ["GET /rota", "GET /drills", "POST /drills", "GET /flows", "POST /sandbox"],
   ],
   [["lead", "administrator"], ["PUT /rota"]],
   [["lead"], ["GET /reports"]],

@@ -1,4 +1,4 @@
-import type { FormEvent, ReactElement } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import { defineWords, useWords } from "../../shared/words.js";
 import { useConversation } from "../conversation/conversation.js";
 import { useAction } from "../requests.js";
@@ -19,6 +19,7 @@ const WORDS = defineWords({
     none: "不针对某一条",
     send: "提交",
     sent: "已经收到，谢谢你愿意告诉我们。",
+    answeredInChat: "你的安全比什么都重要。请回到对话，那里有一条给你的回复。",
   },
   en: {
     title: "Make a complaint",
@@ -29,6 +30,7 @@ const WORDS = defineWords({
     none: "None in particular",
     send: "Send",
     sent: "We’ve received it. Thank you for telling us.",
+    answeredInChat: "Your safety matters most. Please go back to the chat, where a reply is waiting for you.",
   },
 });
 
@@ -37,6 +39,7 @@ export default function ComplaintScreen(): ReactElement {
   const { api, conversation } = useSession();
   const { messages } = useConversation(conversation);
   const sending = useAction();
+  const [answeredInChat, setAnsweredInChat] = useState(false);
   const replies = messages
     .filter(({ author }) => author !== "person")
     .slice(-RECENT_REPLIES)
@@ -47,14 +50,17 @@ export default function ComplaintScreen(): ReactElement {
 
     const form = new FormData(event.currentTarget);
     const complaint = { text: textIn(form, "text"), messageId: textIn(form, "messageId") || undefined };
-    sending.run(() => api.call("POST", "/v1/me/complaints", complaint));
+    sending.run(async () => {
+      const filed = await api.call<{ answeredInChat: boolean }>("POST", "/v1/me/complaints", complaint);
+      setAnsweredInChat(filed.answeredInChat);
+    });
   }
 
   return (
     <Screen title={words.title} intro={words.intro}>
       {sending.state === "done" ? (
         <p className="card" role="alert">
-          {words.sent}
+          {words.sent} {answeredInChat && <strong>{words.answeredInChat}</strong>}
         </p>
       ) : (
         <form className="card stack" onSubmit={send}>

@@ -8,6 +8,10 @@ import { Screen } from "../shell/Screen.js";
 
 const EXPORT = "/v1/me/export";
 const KINDS = ["messages", "scales", "followUps", "cases"] as const;
+const SCALE_FILES = [
+  ["csv", "scales.csv"],
+  ["fhir", "scales.fhir.json"],
+] as const;
 
 const WORDS = defineWords({
   "zh-CN": {
@@ -15,7 +19,8 @@ const WORDS = defineWords({
     intro: "下面是主要的几类。下载的文件里有我们保存的关于你的全部内容。",
     kinds: { messages: "对话消息", scales: "量表结果", followUps: "提醒与回访", cases: "转给工作人员的记录" },
     download: "下载全部数据",
-    caution: "文件是 JSON 格式，没有加密。请不要存在别人也会用的设备上。",
+    formats: { csv: "量表结果（表格）", fhir: "量表结果（给医院的 FHIR 格式）" },
+    caution: "下载的文件没有加密，请不要存在别人也会用的设备上。",
   },
   en: {
     title: "My data",
@@ -27,7 +32,8 @@ const WORDS = defineWords({
       cases: "Matters passed to staff",
     },
     download: "Download everything",
-    caution: "It’s a JSON file and isn’t encrypted, so avoid saving it on a shared device.",
+    formats: { csv: "Scores as a spreadsheet", fhir: "Scores for a clinic (FHIR)" },
+    caution: "These files aren’t encrypted, so avoid saving them on a shared device.",
   },
 });
 
@@ -58,6 +64,19 @@ export default function DataScreen(): ReactElement {
         <Icon name="download" />
         {words.download}
       </button>
+      {data &&
+        data.scales.length > 0 &&
+        SCALE_FILES.map(([format, fileName]) => (
+          <button
+            key={format}
+            type="button"
+            className="button"
+            onClick={() => downloading.run(() => api.download(`/v1/me/scales?format=${format}`, fileName))}
+          >
+            <Icon name="download" />
+            {words.formats[format]}
+          </button>
+        ))}
       <Problem error={downloading.error} />
       <p className="hint">{words.caution}</p>
     </Screen>

@@ -1,4 +1,5 @@
 import type { FormEvent, ReactElement } from "react";
+import type { ErasureView } from "../../../src/server/schemas/privacy.js";
 import { defineWords, useLocale, useWords } from "../../shared/words.js";
 import { useConversation } from "../conversation/conversation.js";
 import { useAction, useLoaded } from "../requests.js";
@@ -13,6 +14,7 @@ const WORDS = defineWords({
     keptTitle: "有一部分需要保留",
     kept: (date: string): string => `一份转给工作人员的安全记录，保留到 ${date}，期间严格限制查看。`,
     caseStays: "还没结束的求助，工作人员会继续跟进。",
+    contactStays: "为了在紧急时能找到你，你的电话和紧急联系人会保留到这次求助结束，之后随即删除。",
     downloadFirst: "先下载一份",
     understood: "我明白，删除后无法恢复",
     erase: "永久删除",
@@ -25,6 +27,8 @@ const WORDS = defineWords({
     kept: (date) =>
       `A safety record that was passed to staff, until ${date}. Access to it is tightly restricted.`,
     caseStays: "Staff will still follow up on the matter that is open now.",
+    contactStays:
+      "So that they can reach you in an emergency, your number and emergency contact stay until it is closed, and are then erased.",
     downloadFirst: "Download a copy first",
     understood: "I understand that this can’t be undone",
     erase: "Erase for good",
@@ -36,7 +40,7 @@ export default function EraseScreen(): ReactElement {
   const locale = useLocale();
   const { api, conversation, depart, open } = useSession();
   const { status } = useConversation(conversation);
-  const { data, error, reload } = useLoaded<{ kept: { until: string }[] }>("/v1/me/erasure");
+  const { data, error, reload } = useLoaded<ErasureView>("/v1/me/erasure");
   const erasing = useAction();
 
   const dates = new Set(
@@ -61,6 +65,7 @@ export default function EraseScreen(): ReactElement {
             <p key={date}>{words.kept(date)}</p>
           ))}
           {status.case && <p>{words.caseStays}</p>}
+          {data?.kept.some(({ contact }) => contact) && <p>{words.contactStays}</p>}
         </div>
       )}
       <button type="button" className="button" onClick={() => open("data")}>

@@ -21,6 +21,7 @@ const WORDS = defineWords({
     erase: "删除我的全部数据",
     consents: "我的授权",
     consentsIntro: "每一项都单独征求你的同意，随时可以撤回。",
+    withheld: "未成年人模式下，有些选项不会出现。",
     read: "查看说明",
     stops: "撤回后，AI 助手会立即停止。",
     caseStays: "已经交给工作人员的求助，仍会由他们继续跟进。",
@@ -35,6 +36,7 @@ const WORDS = defineWords({
     erase: "Erase all my data",
     consents: "What I’ve agreed to",
     consentsIntro: "Each is separate, and you can withdraw it at any time.",
+    withheld: "Some are left out in the mode for young people.",
     read: "Read the details",
     stops: "Withdrawing this stops the AI assistant at once.",
     caseStays: "Staff will still follow up on what has already been passed to them.",
@@ -100,6 +102,9 @@ export default function PrivacyScreen(): ReactElement {
   // Read afresh, because consents are also given elsewhere, such as at the microphone.
   const me = useLoaded<MeView>("/v1/me");
   const given = me.data?.consents;
+  const offered = service?.consents.filter(
+    ({ purpose }) => given?.includes(purpose) || !me.data?.withheld.includes(purpose),
+  );
 
   return (
     <Screen title={words.title} intro={words.intro}>
@@ -110,12 +115,14 @@ export default function PrivacyScreen(): ReactElement {
       </ul>
       <div>
         <h2>{words.consents}</h2>
-        <p className="hint">{words.consentsIntro}</p>
+        <p className="hint">
+          {words.consentsIntro} {offered?.length !== service?.consents.length && words.withheld}
+        </p>
       </div>
       <Problem error={me.error} onRetry={me.reload} />
       {given && (
         <ul className="stack">
-          {service?.consents.map((consent) => (
+          {offered?.map((consent) => (
             <Consent
               key={consent.purpose}
               consent={consent}
