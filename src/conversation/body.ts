@@ -22,6 +22,8 @@ export interface Saved {
   added: number;
   updated: number;
   unchanged: number;
+  /** How many of them are past the retention period, and go with the next sweep. */
+  expiring: number;
 }
 
 function offersWearables(config: Config): boolean {
@@ -71,7 +73,9 @@ export async function saveBodyDays(
   if (early)
     throw new CareloopError("future_date", `${early.date} has not come yet. Check the device's date.`);
 
-  const saved = { added: 0, updated: 0, unchanged: 0 };
+  const keptFrom = now - config.privacy.retention.scaleDays * DAY;
+  const expiring = days.filter(({ date }) => Date.parse(date) < keptFrom).length;
+  const saved = { added: 0, updated: 0, unchanged: 0, expiring };
   for (const day of days) {
     const held = (await getRecord<BodyDay>(trx, person, "body", day.date))?.data;
     const data = mergeDay(held, day);

@@ -135,7 +135,8 @@ class RowReader {
     if (state) return void this.readStretch(device, state.text);
 
     const stated = this.statedSleep();
-    if (stated === undefined && !this.cell("bedtime")) return;
+    const statesTotals = this.row.columns.some(({ role }) => role === "asleep");
+    if (stated === undefined && (statesTotals || !this.cell("bedtime"))) return;
 
     const { clock } = this.tally;
     const span = this.span();

@@ -105,7 +105,13 @@ export function readStamp(written: string, clock: LocalClock, order: DateOrder =
   if (numeric !== null) return { at: numeric, hasTime: true };
 
   const match = TIME.exec(text);
-  const midnight = readDate(text.slice(0, match?.index).replace(/^[ ,]+|(?: at|t)?[ ,]*$/g, ""), order);
+  const midnight = readDate(
+    text
+      .slice(0, match?.index)
+      .replace(/^[ ,]+|(?: at)?[ ,]*$/g, "")
+      .replace(/(\d)t$/, "$1"),
+    order,
+  );
   if (midnight === null) return null;
   if (!match) return { at: clock.instantOf(midnight + DAY / 2), hasTime: false };
 

@@ -1,5 +1,6 @@
 import { SECOND } from "../../common/time.js";
 import { isBlank, readNumber } from "./amounts.js";
+import { columnsOf } from "./csv-columns.js";
 import { readStamp } from "./dates.js";
 import type { Level } from "./day.js";
 import { linesOf, type WearableFile } from "./file.js";
@@ -10,22 +11,34 @@ import type { Tally } from "./tally.js";
 
 const SOURCE = "Empatica E4";
 const OTHER_SIGNALS = /^(?:acc|bvp|ibi|temp|tags)(?![a-z])/i;
+const MOST_TITLE_LINES = 20;
+const LONGEST_LINE = 100;
+const HIGHEST_RATE = 64;
+const START_IN_SECONDS = /^1\d{9}$/;
 
-const cellOf = (line: string): string =>
-  line
-    .replace(/^[\s",;]+|"/g, "")
-    .split(/[;\t]|,(?!\d)/, 1)[0]
-    ?.trim() ?? "";
+/** A spreadsheet may add quotes, or empty cells on either side. */
+const cellOf = (line: string): string => line.slice(0, LONGEST_LINE).replace(/^[\s",;]+|[\s",;]+$/g, "");
+
+/** The start is in UTC, as seconds or, in newer exports, as a date. */
+function startStamp(cell: string): string | null {
+  if (/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/.test(cell)) return `${cell}Z`;
+
+  const seconds = String(Math.floor(readNumber(cell.replace(/,(?=\d{3}(?!\d))/g, "")) ?? 0));
+  return START_IN_SECONDS.test(seconds) ? seconds : null;
+}
+
+const isHeader = (line: string): boolean => columnsOf(line.split(/[,;\t]/)) !== null;
 
 export function isEmpatica(start: string): boolean {
-  const [first = "", second = ""] = start
-    .split(/[\r\n]+/, 20)
+  const cells = start
+    .split(/[\r\n]+/, MOST_TITLE_LINES)
     .map(cellOf)
     .filter(Boolean);
-  return (
-    /^(?:\d{10}(?:[.,]\d+)?|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)$/.test(first) &&
-    /^\d{1,4}(?:[.,]\d+)?$/.test(second)
-  );
+  const index = cells.findIndex((cell) => startStamp(cell) !== null);
+  const rate = cells[index + 1] ?? "";
+
+  // In a plain CSV such a cell is a row that has only its time, and the next row has one too.
+  return index >= 0 && !/\d{10}|\d\d:\d\d/.test(rate) && !cells.slice(0, index).some(isHeader);
 }
 
 function measureOf(path: string): Level {
@@ -48,11 +61,10 @@ export async function readEmpatica(file: WearableFile, tally: Tally): Promise<vo
       const value = readNumber(cell);
 
       if (start === undefined) {
-        // The start is in UTC, also where it is written as a date.
-        start = readStamp(value === null ? `${cell}Z` : cell, tally.clock)?.at;
-        if (start === undefined) throw new ImportError("unreadable_date", { line, value: cell });
+        start = readStamp(startStamp(cell) ?? "", tally.clock)?.at;
       } else if (rate === undefined) {
-        if (!value) throw new ImportError("unreadable_value", { line, value: cell });
+        if (!value || value < 0 || value > HIGHEST_RATE)
+          throw new ImportError("unreadable_value", { line, value: cell });
         rate = value;
       } else {
         if (value !== null) tally.addLevel(device, measure, start + (index / rate) * SECOND, value);

@@ -1,3 +1,4 @@
+import { messageOf } from "../../common/errors.js";
 import { LONGEST_PART, textOf, type WearableFile } from "./file.js";
 import { ImportError } from "./problem.js";
 
@@ -15,8 +16,8 @@ function endOfString(text: string, start: number): number {
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new ImportError("damaged", { value: text.replace(/\s+/g, " ") });
+  } catch (error) {
+    throw new ImportError("invalid_json", { value: messageOf(error).replace(/\s+/g, " ") });
   }
 }
 

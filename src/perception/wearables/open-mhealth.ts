@@ -23,7 +23,7 @@ const STATISTICS = new Map<string, "min" | "max" | undefined>([
 
 const amountSchema = z.object({
   value: z.union([z.number(), z.string().transform(readNumber).pipe(z.number())]),
-  unit: z.string(),
+  unit: z.string().overwrite((unit) => unit.normalize("NFKC").trim().toLowerCase().replace(/\.$/, "")),
 });
 type Amount = z.output<typeof amountSchema>;
 

@@ -3,6 +3,7 @@ export type ProblemCode =
   | "spreadsheet"
   | "password"
   | "damaged"
+  | "invalid_json"
   | "nothing_found"
   | "no_columns"
   | "ambiguous_date"

@@ -14,6 +14,12 @@ const ABOUT_SOMETHING_ELSE: ProblemCode[] = [
   "unnamed_signal",
 ];
 
+/** A stray control character in a note does not make a file binary. */
+function isBinary(text: string): boolean {
+  const controls = text.match(/[^\P{Cc}\t\r\n]/gu)?.length ?? 0;
+  return controls > 2 + text.length / 100;
+}
+
 async function startOf(file: WearableFile): Promise<string> {
   for await (const text of textOf(file)) return text.trimStart();
   return "";
@@ -23,8 +29,7 @@ async function startOf(file: WearableFile): Promise<string> {
 async function readFile(file: WearableFile, tally: Tally): Promise<void> {
   const start = await startOf(file);
   if (start === "") throw new ImportError("nothing_found");
-  if (start.includes("\0"))
-    throw new ImportError(/\.xls$/i.test(file.name) ? "spreadsheet" : "unknown_format");
+  if (isBinary(start)) throw new ImportError(/\.xls$/i.test(file.name) ? "spreadsheet" : "unknown_format");
 
   if (start.startsWith("<")) {
     if (!/<(?:!DOCTYPE\s+|\w+:)?HealthData\b/.test(start)) throw new ImportError("unknown_format");
@@ -51,6 +56,7 @@ export async function readFiles(
 
       error.problem.file = file.name;
       if (!ABOUT_SOMETHING_ELSE.includes(error.problem.code)) throw error;
+      if (error.problem.code === "unnamed_signal") tally.skip("unnamed_signal", "");
       passedOver = passedOver ? { code: "nothing_found" } : error.problem;
     }
   }

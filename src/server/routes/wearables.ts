@@ -71,7 +71,14 @@ const daySchema: z.ZodType<BodyDay> = z
   .refine((day) => Object.keys(day).length > 1, "Give heartRate, skinConductance or sleep.")
   .meta({ id: "WearableDay" });
 
-const savedSchema = z.object({ added: z.number(), updated: z.number(), unchanged: z.number() });
+const savedSchema = z.object({
+  added: z.number(),
+  updated: z.number(),
+  unchanged: z.number(),
+  expiring: z
+    .number()
+    .describe("How many of them are past the retention period, and go with the next sweep."),
+});
 export type SavedView = z.output<typeof savedSchema>;
 
 export function wearableRoutes({ config, clock, database, people }: Services): OpenAPIHono<PersonEnv> {

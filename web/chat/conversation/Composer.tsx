@@ -2,11 +2,14 @@ import { type KeyboardEvent, lazy, type ReactElement, useLayoutEffect, useRef, u
 import { flushSync } from "react-dom";
 import { defineWords, useLocale, useWords } from "../../shared/words.js";
 import { recall, remember } from "../device/storage.js";
+import type { FaceHandle } from "../face/FacePanel.js";
 import { useSession } from "../session.js";
+import { useOffered } from "../shell/AskConsent.js";
 import { Boundary } from "../shell/Boundary.js";
 import { Icon } from "../shell/Icon.js";
 
 const VoiceInput = lazy(() => import("../voice/VoiceInput.js"));
+const FacePanel = lazy(() => import("../face/FacePanel.js"));
 
 const LONGEST_MESSAGE = 20_000;
 
@@ -19,6 +22,7 @@ const WORDS = defineWords({
     placeholder: "想说什么都可以……",
     send: "发送",
     speak: "用语音说",
+    camera: "让助手留意表情",
     tooLong: "一条消息最多 20,000 字，分成几条发给我吧。",
     notice: "AI 助手不是真人，不做诊断，也不能代替医生。",
   },
@@ -27,6 +31,7 @@ const WORDS = defineWords({
     placeholder: "What’s on your mind?",
     send: "Send",
     speak: "Speak instead",
+    camera: "Let the assistant see my expression",
     tooLong: "A message can hold 20,000 characters. Please send this in parts.",
     notice: "The assistant is an AI. It can’t diagnose or replace a doctor.",
   },
@@ -42,6 +47,9 @@ export function Composer(): ReactElement {
   const { api, conversation, service } = useSession();
   const [draft, setDraft] = useState(() => recall("draft") ?? "");
   const [speaking, setSpeaking] = useState(false);
+  const [watching, setWatching] = useState(false);
+  const face = useRef<FaceHandle>(null);
+  const canWatch = useOffered("face");
   const box = useRef<HTMLTextAreaElement>(null);
 
   const text = draft.trim();
@@ -63,7 +71,7 @@ export function Composer(): ReactElement {
 
   function send(): void {
     if (!text || tooLong) return;
-    conversation.send({ text }, text);
+    conversation.send({ text, face: face.current?.reading() }, text);
     write("");
     box.current?.focus();
   }
@@ -86,12 +94,19 @@ export function Composer(): ReactElement {
           {words.tooLong}
         </p>
       )}
+      {watching && canWatch && (
+        <Boundary>
+          <FacePanel ref={face} onClose={() => setWatching(false)} />
+        </Boundary>
+      )}
       {speaking && (
         <Boundary>
           <VoiceInput
             locale={locale}
             token={api.token}
-            onSend={(spoken, voice) => conversation.send({ text: spoken, voice }, spoken)}
+            onSend={(spoken, voice) =>
+              conversation.send({ text: spoken, voice, face: face.current?.reading() }, spoken)
+            }
             onClose={returnToKeyboard}
           />
         </Boundary>
@@ -108,6 +123,16 @@ export function Composer(): ReactElement {
           onChange={(event) => write(event.target.value)}
           onKeyDown={onKeyDown}
         />
+        {canWatch && !watching && !text && (
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={words.camera}
+            onClick={() => setWatching(true)}
+          >
+            <Icon name="camera" />
+          </button>
+        )}
         {canSpeak && !text && (
           <button
             type="button"

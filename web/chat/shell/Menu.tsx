@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { defineWords, useWords } from "../../shared/words.js";
 import { useSession } from "../session.js";
+import { useOffered } from "./AskConsent.js";
 import { Icon } from "./Icon.js";
 import type { ScreenName } from "./navigation.js";
 import { Row } from "./Row.js";
@@ -28,6 +29,7 @@ const WORDS = defineWords({
     screens: {
       chat: "对话",
       charts: "我的记录",
+      wearables: "手环与手表",
       reminders: "提醒与通知",
       privacy: "隐私与数据",
       settings: "语言与外观",
@@ -55,6 +57,7 @@ const WORDS = defineWords({
     screens: {
       chat: "Chat",
       charts: "My records",
+      wearables: "Watch or band",
       reminders: "Reminders",
       privacy: "Privacy and data",
       settings: "Language and look",
@@ -89,6 +92,7 @@ const ACTIVITIES = [
 const PLACES = [
   ["chat", "chat"],
   ["charts", "chart"],
+  ["wearables", "watch"],
   ["reminders", "bell"],
   ["privacy", "lock"],
   ["settings", "sliders"],
@@ -100,6 +104,10 @@ const PLACES = [
 export function Menu({ current }: { current?: ScreenName }): ReactElement {
   const words = useWords(WORDS);
   const { conversation, open } = useSession();
+  const canImport = useOffered("wearables");
+  const places = PLACES.filter(
+    ([screen]) => (current || screen !== "chat") && (canImport || screen !== "wearables"),
+  );
 
   function choose(choice: string, label: string): void {
     conversation.send({ choice }, label);
@@ -129,7 +137,7 @@ export function Menu({ current }: { current?: ScreenName }): ReactElement {
       <section>
         <h2>{words.mine}</h2>
         <ul className="rows">
-          {PLACES.filter(([screen]) => current || screen !== "chat").map(([screen, icon]) => (
+          {places.map(([screen, icon]) => (
             <Row
               key={screen}
               icon={icon}

@@ -6,6 +6,7 @@ export type ScreenName =
   | "player"
   | "plan"
   | "charts"
+  | "wearables"
   | "reminders"
   | "settings"
   | "privacy"

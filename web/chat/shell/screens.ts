@@ -12,6 +12,7 @@ export const SCREENS: Record<Exclude<ScreenName, "chat">, ComponentType> = {
   player: PlayerScreen,
   signOut: SignOutScreen,
   charts: lazy(() => import("../records/ChartsScreen.js")),
+  wearables: lazy(() => import("../wearables/WearablesScreen.js")),
   reminders: lazy(() => import("../records/RemindersScreen.js")),
   settings: lazy(() => import("./SettingsScreen.js")),
   privacy: lazy(() => import("../privacy/PrivacyScreen.js")),

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import type { MeView } from "../../../src/server/schemas/person.js";
+import { defineWords, useWords } from "../../shared/words.js";
+import { useAction, useLoaded } from "../requests.js";
+import { useSession } from "../session.js";
+import { Problem } from "./Problem.js";
+import { Prose } from "./Prose.js";
+
+const WORDS = defineWords({
+  "zh-CN": { agree: "同意并继续", decline: "先不用", withdraw: "随时可以在“隐私与数据”里撤回。" },
+  en: {
+    agree: "Agree and continue",
+    decline: "Not now",
+    withdraw: "You can withdraw this under Privacy and data.",
+  },
+});
+
+type Purpose = MeView["consents"][number];
+
+/** Whether the operator offers a purpose, and it is open to this person. */
+export function useOffered(purpose: Purpose): boolean {
+  const { service, me } = useSession();
+  return Boolean(
+    service?.consents.some((consent) => consent.purpose === purpose) && me && !me.withheld.includes(purpose),
+  );
+}
+
+interface AskConsentProps {
+  purpose: Purpose;
+  onDecline(): void;
+  children: ReactNode;
+}
+
+/** Shows its children only once the person has agreed. It asks the server, as consent may have gone on another device. */
+export function AskConsent({ purpose, onDecline, children }: AskConsentProps): ReactNode {
+  const words = useWords(WORDS);
+  const { api, service, setMe } = useSession();
+  const me = useLoaded<MeView>("/v1/me");
+  const agreeing = useAction();
+  const wording = service?.consents.find((consent) => consent.purpose === purpose);
+
+  if (!me.data || !wording) return <Problem error={me.error} onRetry={me.reload} />;
+  if (agreeing.state === "done" || me.data.consents.includes(purpose)) return children;
+
+  const agree = (): void =>
+    agreeing.run(() => api.call<MeView>("PUT", `/v1/me/consents/${purpose}`).then(setMe));
+
+  return (
+    <section className="card stack" aria-label={wording.title}>
+      <h2>{wording.title}</h2>
+      <Prose text={wording.text} />
+      <p className="hint">{words.withdraw}</p>
+      <Problem error={agreeing.error} />
+      <div className="row">
+        <button type="button" className="button primary" disabled={agreeing.state === "busy"} onClick={agree}>
+          {words.agree}
+        </button>
+        <button type="button" className="button quiet" onClick={onDecline}>
+          {words.decline}
+        </button>
+      </div>
+    </section>
+  );
+}

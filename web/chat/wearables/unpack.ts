@@ -1,0 +1,64 @@
+import { BlobReader, configure, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import type { WearableFile } from "../../../src/perception/wearables/file.js";
+import { ImportError } from "../../../src/perception/wearables/problem.js";
+
+const SLICE_BYTES = 256 * 1024;
+const READABLE = /\.(?:xml|csv|tsv|txt|jsonl?|ndjson)$/i;
+const LEFT_BY_MACOS = /(?:^|\/)(?:__MACOSX\/|\._)/;
+
+// The page's security policy allows no worker made from a blob, and this runs in a worker already.
+configure({ useWebWorkers: false });
+
+export interface SizedFile extends WearableFile {
+  size: number;
+}
+
+/** One slice at a time, so that the browser never reads far ahead of the parser. */
+async function* slicesOf(file: File): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < file.size; start += SLICE_BYTES) {
+    yield new Uint8Array(await file.slice(start, start + SLICE_BYTES).arrayBuffer());
+  }
+}
+
+async function* inflate(entry: FileEntry): AsyncGenerator<Uint8Array> {
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  const reader = readable.getReader();
+  const written = entry.getData(writable, { checkSignature: true }).then(
+    () => true,
+    () =>
+      reader.cancel().then(
+        () => false,
+        () => false,
+      ),
+  );
+
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    if (!(await written)) throw new ImportError("damaged");
+  } catch {
+    throw new ImportError("damaged");
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+async function entriesOf(zip: File): Promise<SizedFile[]> {
+  const entries = await new ZipReader(new BlobReader(zip)).getEntries().catch(() => {
+    throw new ImportError("damaged", { file: zip.name });
+  });
+  if (entries.some(({ filename }) => filename === "xl/workbook.xml"))
+    throw new ImportError("spreadsheet", { file: zip.name });
+  if (entries.some(({ encrypted }) => encrypted)) throw new ImportError("password", { file: zip.name });
+
+  return entries.flatMap((entry) => {
+    const { filename: name, uncompressedSize: size } = entry;
+    if (entry.directory || !READABLE.test(name) || LEFT_BY_MACOS.test(name)) return [];
+    return { name, size, open: () => inflate(entry) };
+  });
+}
+
+/** The file itself, or what a zip holds. Nothing is inflated until it is read. */
+export async function unpack(file: File): Promise<SizedFile[]> {
+  const isZip = /^PK[^ -~]/.test(await file.slice(0, 4).text());
+  return isZip ? entriesOf(file) : [{ name: file.name, size: file.size, open: () => slicesOf(file) }];
+}
