@@ -176,7 +176,8 @@ test("each action on a case reaches its record", async () => {
   await desk.submit();
 
   const saving = desk.page.waitForEvent("download");
-  await desk.press("Export the incident");
+  await desk.press("Export");
+  await desk.submit();
   expect(await readFile(await (await saving).path(), "utf8")).toContain("The flatmate is with them.");
 
   await desk.press("Return to the queue");
@@ -246,6 +247,30 @@ test("a case shows what the voice added, the emotion trend and the safety plan",
 
   await desk.page.getByText("The evidence").click();
   await desk.sees(/Chinese rule “.+” · version/);
+});
+
+test("item 9 opens a case with its score chart, and the results can be exported", async () => {
+  const person = await service.newPerson({ locale: "en" });
+  let { replies } = await person.choose("@start:phq-9");
+  for (let turns = 0; turns < 15 && (await person.export()).cases.length === 0; turns++) {
+    const { choices = [], progress } = replies.at(-1) ?? {};
+    ({ replies } = await person.choose(choices[progress ? 1 : 0].value));
+  }
+
+  const { desk } = await openCrisis();
+  await desk.page
+    .getByRole("figure")
+    .getByText(/9 \/ 27/)
+    .first()
+    .waitFor();
+  await desk.page.getByText("The evidence").first().click();
+  await desk.sees("PHQ-9 item 9");
+  await desk.press("Claim");
+
+  const saving = desk.page.waitForEvent("download");
+  await desk.press("Export");
+  await desk.submit("Questionnaire results, as a table (CSV)");
+  expect(await readFile(await (await saving).path(), "utf8")).toMatch(/phq-9/i);
 });
 
 test("a reply through another app counts as unseen until that app has sent it", async () => {

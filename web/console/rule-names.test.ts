@@ -11,7 +11,10 @@ test("every built-in risk rule has a name that staff can read", () => {
     .map(({ id }) => id);
 
   expect(ids.length).toBeGreaterThan(20);
-  expect(ids.filter((id) => ruleName(id, "zh-CN") === id)).toEqual([]);
+  expect(
+    ids.filter((id) => ruleName(id, "zh-CN") === id),
+    "Name these in web/console/rule-names.ts",
+  ).toEqual([]);
 });
 
 test("scale items and answers are named, and an operator's rule keeps its own name", () => {

@@ -17,6 +17,7 @@ const RULES: Record<string, Pair> = {
   "eating-disorder": ["进食问题", "An eating problem"],
   farewell: ["告别", "A farewell"],
   "fear-for-another": ["担心别人", "Fear for someone else"],
+  "gathering-pills": ["囤积药物", "Gathering pills"],
   "harm-to-others": ["想伤害他人", "Harm to others"],
   "harm-to-others-now": ["即将伤害他人", "Imminent harm to others"],
   height: ["身处高处", "At a height"],
@@ -47,6 +48,7 @@ const RULES: Record<string, Pair> = {
   "set-time": ["定了日子", "A set date"],
   thoughts: ["自杀念头", "Suicidal thoughts"],
   timing: ["近期的打算", "Imminent timing"],
+  torn: ["在生死之间犹豫", "Torn between living and dying"],
   "violent-urge": ["暴力冲动", "A violent urge"],
   "wish-to-vanish": ["想消失", "A wish to vanish"],
 };
@@ -55,6 +57,8 @@ const WORDS = {
   "zh-CN": {
     rule: (name: Pair, language: string): string => `${language === "zh" ? "中文" : "英文"}规则“${name[0]}”`,
     model: "风险识别模型",
+    languageModel: "大语言模型的复核",
+    report: "对方描述的症状",
     flow: "对话流程中的回答",
     answer: (question: string): string => `对“${question}”的回答`,
     total: (scale: string): string => `${scale} 总分`,
@@ -64,6 +68,8 @@ const WORDS = {
     rule: (name: Pair, language: string): string =>
       `${language === "zh" ? "Chinese" : "English"} rule “${name[1]}”`,
     model: "The risk model",
+    languageModel: "The language model’s second opinion",
+    report: "A symptom that they described",
     flow: "An answer in a care flow",
     answer: (question: string): string => `The answer to “${question}”`,
     total: (scale: string): string => `${scale} total`,
@@ -80,6 +86,8 @@ export function ruleName(id: string, locale: Locale): string {
 
   if (builtIn) return words.rule(builtIn, family);
   if (id === "risk-classifier") return words.model;
+  if (id === "language-model") return words.languageModel;
+  if (family === "report") return words.report;
   if (family === "flow") return words.flow;
   if (family === "dialogue") return words.answer(questions[name] ?? name);
   if (name === "total") return words.total(family.toUpperCase());

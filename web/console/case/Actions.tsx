@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { useWords } from "../../shared/words.js";
-import { Problem } from "../parts/Problem.js";
 import { Panel } from "../parts/Screen.js";
-import { useAction } from "../requests.js";
 import { useStaff } from "../session.js";
 import { ActionDialog, type FormAction } from "./ActionDialog.js";
 import { ACTION_WORDS } from "./action-words.js";
+import { Exports } from "./Exports.js";
 import { type OpenCase, useCase } from "./open-case.js";
 
 function offered({ view, inCharge }: OpenCase): FormAction[] {
@@ -16,19 +15,15 @@ function offered({ view, inCharge }: OpenCase): FormAction[] {
 
 export function Actions(): ReactElement {
   const words = useWords(ACTION_WORDS);
-  const { api, may } = useStaff();
+  const { may } = useStaff();
   const open = useCase();
   const [chosen, setChosen] = useState<FormAction | null>(null);
   const [done, setDone] = useState(false);
-  const { run, busy, error } = useAction();
-  const { id, code } = open.view;
 
   function choose(action: FormAction): void {
     setDone(false);
     setChosen(action);
   }
-
-  const save = (): Promise<void> => api.download(`/cases/${id}/export`, `incident-${code}.json`);
 
   return (
     <Panel
@@ -46,13 +41,8 @@ export function Actions(): ReactElement {
             {words.names[action]}
           </button>
         ))}
-        {(open.mine || may("cases.supervise")) && (
-          <button type="button" className="button" disabled={busy} onClick={() => run(save)}>
-            {words.export}
-          </button>
-        )}
+        {(open.mine || may("cases.supervise")) && <Exports />}
       </div>
-      <Problem error={error} />
       {chosen && (
         <ActionDialog action={chosen} onDone={() => setDone(true)} onClose={() => setChosen(null)} />
       )}

@@ -132,7 +132,7 @@ function About({ person }: Props): ReactElement {
       symptom && care.symptoms[symptom],
       intensity && care.severities[intensity],
       topic && care.topics[topic],
-      ...tasksDone.filter((task) => task !== flow).map((task) => care.flows[task] ?? task.toUpperCase()),
+      ...tasksDone.filter((task) => task !== flow).map((task) => care.flows[task] ?? task),
       care.statuses[status],
     ]);
 

@@ -21,7 +21,6 @@ export const ACTION_WORDS = defineWords({
       release: "个案会回到无人认领的状态；危机个案会再次呼叫。",
       close: "结案后助手会回到对话，你将不能再给对方发消息。L3 个案除非是误报，之后会自动回访。",
     },
-    export: "导出事件记录",
     save: "保存",
     done: "已记入时间线。",
     note: "备注",
@@ -69,7 +68,6 @@ export const ACTION_WORDS = defineWords({
       close:
         "The assistant returns, and you can no longer write to them. An L3 case is followed up by itself, unless it was a false alarm.",
     },
-    export: "Export the incident",
     save: "Save",
     done: "Added to the timeline.",
     note: "Note",
