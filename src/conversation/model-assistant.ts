@@ -7,7 +7,7 @@ import type { ChatRequest } from "../llm/dialect.js";
 import type { Guard } from "../llm/guard/guard.js";
 import { readOpinion } from "../llm/opinion.js";
 import { plainReply } from "../llm/output.js";
-import { answerRequest, opinionRequest, rewordRequest } from "../llm/prompts.js";
+import { answerRequest, opinionRequest, rewordRequest, shownPart } from "../llm/prompts.js";
 import { type Circumstances, withOpinion } from "../llm/second-opinion.js";
 import { isOutsideModel, type LlmSettings } from "../llm/settings.js";
 import { modelContext, presentTalk } from "../memory/model-context.js";
@@ -36,7 +36,7 @@ interface Allowance {
 }
 
 const SCALE_ITEM = /^q\d+$/;
-const LONGEST_SCALE_ANSWER = { chinese: 8, english: 25 };
+const LONGEST_BARE_ANSWER = { chinese: 8, english: 25 };
 
 function situationOf(state: ConversationState): Circumstances["within"] {
   const task = activeTask(state);
@@ -44,9 +44,9 @@ function situationOf(state: ConversationState): Circumstances["within"] {
   return SCALE_ITEM.test(currentFrame(task).step ?? "") ? "scale" : "task";
 }
 
-/** More than this, typed at a scale, is something else that the person wants to say. */
-function isScaleAnswer({ clean, language }: TextPercept): boolean {
-  return clean.length <= LONGEST_SCALE_ANSWER[language === "zh-CN" ? "chinese" : "english"];
+/** It means nothing without its question, and it may be a yes to a question about safety, which cannot wait. */
+function isBareAnswer({ clean, language }: TextPercept): boolean {
+  return clean.length <= LONGEST_BARE_ANSWER[language === "zh-CN" ? "chinese" : "english"];
 }
 
 export function createModelAssistant(options: ModelAssistantOptions): Assistant {
@@ -77,7 +77,7 @@ export function createModelAssistant(options: ModelAssistantOptions): Assistant 
   async function review({ person, percept, understanding, state }: AssistedTurn): Promise<Understanding> {
     const within = situationOf(state);
     const { text } = percept;
-    if (!text || !isAllowed(person) || (within === "scale" && isScaleAnswer(text))) return understanding;
+    if (!text || !isAllowed(person) || (within !== "talk" && isBareAnswer(text))) return understanding;
 
     const output = await ask(percept, opinionRequest(text.raw));
     if (output === null) return understanding;
@@ -91,9 +91,12 @@ export function createModelAssistant(options: ModelAssistantOptions): Assistant 
     const { person, locale, percept, understanding, state } = turn;
     if (!database || !person || !percept.text || !isAllowed(person)) return null;
 
+    const said = shownPart(percept.text.raw);
+    if (guard.closesSubject(said)) return null;
+
     const now = clock();
     const context = modelContext(state, understanding, await readProfile(database, person), now);
-    const prompt = { locale, context, said: percept.text.raw };
+    const prompt = { locale, context, said };
     const template = reply.model === "reword" ? reply.text : undefined;
     const request = template
       ? rewordRequest(prompt, template)
@@ -103,7 +106,7 @@ export function createModelAssistant(options: ModelAssistantOptions): Assistant 
     if (output === null) return null;
 
     const text = plainReply(output);
-    const fault = guard(text, { locale, said: prompt.said, template });
+    const fault = guard.check(text, { locale, said, template });
     if (fault) log.info({ fault }, "The guard held back a model's reply.");
     return fault ? null : text;
   }

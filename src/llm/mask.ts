@@ -9,8 +9,9 @@ const DATE = /^(19|20)\d\d[-./]\d\d?[-./]\d\d?$|^(19|20)\d\d ?[-–] ?(19|20)\d\
 const COUNT = "[\\d一二三四五六七八九十百零a-z-]{1,6} ?";
 const DOOR = `${COUNT}(?:号楼|號樓|号院|单元|單元|[号號栋棟幢座楼樓层層室弄巷段])`;
 const DOORS = `(?: ?${DOOR}){1,6}(?: ?[\\d-]{2,9})?`;
-const STREET = "(?:路|街|大道|道|巷|弄|胡同|[里村屯苑园園])";
+const STREET = "(?:路|街|(?<![知难難味报報])道|巷|弄|胡同|(?<![家心夜这這那])[里村屯苑园園])";
 const ESTATE = "(?:小区|小區|社区|社區|公寓|大厦|大廈|花园|花園|家园|新村|宿舍|[苑邨])";
+const DISTRICTS = `(?:[${HAN}]{2,4}[省市区區县縣镇鎮]){0,4}`;
 const PLACE = `(?:${STREET}|${ESTATE}|[省市区區县縣镇鎮乡鄉])`;
 
 const EN_STREET =
@@ -34,8 +35,10 @@ const BEFORE_NUMBERS: [RegExp, string][] = [
 ];
 
 const ADDRESSES = [
-  pattern(`[${HAN}]{1,24}${STREET} ?${COUNT}[号號弄巷段](?:[${HAN}]{0,10}${ESTATE})?(?:${DOORS})?`),
-  pattern(`[${HAN}]{1,24}${ESTATE}(?:${DOORS}| ?\\d[\\d-]{2,9})`),
+  pattern(
+    `${DISTRICTS}[${HAN}]{1,6}${STREET} ?${COUNT}[号號弄巷段](?:[${HAN}]{0,10}${ESTATE})?(?:${DOORS})?`,
+  ),
+  pattern(`${DISTRICTS}[${HAN}]{1,6}${ESTATE}(?:${DOORS}| ?\\d[\\d-]{2,9})`),
   pattern(
     `(?:${DOOR} ?){2,6}(?:[\\d-]{2,9})?|\\d{1,3}(?:号楼|號樓|[栋棟幢]) ?\\d{3,4}|\\d{3,4}(?:室|宿舍|寝室|房间)`,
   ),

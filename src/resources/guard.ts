@@ -6,6 +6,7 @@ import {
   type GuardRules,
   guardFileSchema,
   type Pattern,
+  type Rule,
 } from "../llm/guard/rules.js";
 import { yamlFilesIn } from "./content-folders.js";
 import { loadRegion } from "./hotlines.js";
@@ -14,11 +15,11 @@ import { ProblemsError, readYamlFile, validateYaml } from "./yaml-file.js";
 
 function readRules(file: string): GuardRules {
   const source = readYamlFile(file);
-  const { lists, rules, facts } = validateYaml(source, guardFileSchema);
+  const data = validateYaml(source, guardFileSchema);
 
   function compile(line: string, path: string[]): Pattern {
     try {
-      return compilePattern(line, lists);
+      return compilePattern(line, data.lists);
     } catch (error) {
       const reason = messageOf(error).split(": ").at(-1);
       throw new ProblemsError([
@@ -27,17 +28,33 @@ function readRules(file: string): GuardRules {
     }
   }
 
+  const patternsIn = (part: "safe" | "pointed" | "supportive" | "facts"): Pattern[] =>
+    data[part].map((line) => compile(line, [part]));
+  const rulesIn = (part: "rules" | "watched"): Rule[] =>
+    GUARD_KINDS.flatMap((kind) =>
+      (data[part][kind] ?? []).map((line) => ({ kind, ...compile(line, [part, kind]) })),
+    );
+
   return {
-    rules: GUARD_KINDS.flatMap((kind) =>
-      (rules[kind] ?? []).map((line) => ({ kind, ...compile(line, ["rules", kind]) })),
-    ),
-    facts: facts.map((line) => compile(line, ["facts"])),
+    rules: rulesIn("rules"),
+    watched: rulesIn("watched"),
+    safe: patternsIn("safe"),
+    pointed: patternsIn("pointed"),
+    supportive: patternsIn("supportive"),
+    facts: patternsIn("facts"),
   };
 }
 
-/** An operator's rules join the built-in ones, and cannot remove any. A `Config` serves as the options. */
+/** An operator's patterns join the built-in ones, and cannot lift any of the `rules`. A `Config` serves as the options. */
 export function loadGuard({ content, region }: { content: string[]; region: string }): Guard {
   const files = yamlFilesIn([packagePath("content"), ...content], "guard").map(readRules);
-  const rules = { rules: files.flatMap((file) => file.rules), facts: files.flatMap((file) => file.facts) };
+  const rules = {
+    rules: files.flatMap((file) => file.rules),
+    watched: files.flatMap((file) => file.watched),
+    safe: files.flatMap((file) => file.safe),
+    pointed: files.flatMap((file) => file.pointed),
+    supportive: files.flatMap((file) => file.supportive),
+    facts: files.flatMap((file) => file.facts),
+  };
   return createGuard(rules, loadRegion(region, yamlFilesIn(content, "hotlines")));
 }

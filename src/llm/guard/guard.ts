@@ -1,8 +1,10 @@
 import type { Locale } from "../../common/locale.js";
 import type { Region } from "../../flows/hotlines.js";
-import { hasLink, hasUnlistedNumber, quantitiesIn } from "./numbers.js";
-import type { GuardKind, GuardRules, Pattern } from "./rules.js";
-import { plainSpelling, type Spellings, spellingsOf } from "./spellings.js";
+import { matches, matchesIn, without } from "./matching.js";
+import { hasLink, hasUnlistedNumber } from "./numbers.js";
+import { changesMeaning, followsTemplate } from "./rewording.js";
+import type { GuardKind, GuardRules, Pattern, Rule } from "./rules.js";
+import { plainSpelling, spellingsOf } from "./spellings.js";
 
 export interface Occasion {
   locale: Locale;
@@ -12,10 +14,17 @@ export interface Occasion {
   template?: string;
 }
 
-export type Fault = GuardKind | "wrong_language" | "changed_meaning";
+export type Fault = GuardKind | "wrong_language" | "changed_meaning" | "not_supportive";
 
-/** Why a model's reply may not be shown, or null if it may. A reply is never edited into shape. */
-export type Guard = (reply: string, occasion: Occasion) => Fault | null;
+export interface Guard {
+  /** Whether a person's message raises a subject on which a model may write nothing. */
+  closesSubject(said: string): boolean;
+  /** Why a model's reply may not be shown, or null if it may. A reply is never edited into shape. */
+  check(reply: string, occasion: Occasion): Fault | null;
+}
+
+/** Once the person has named one of these, a reply can do harm without naming anything. */
+const CLOSED_SUBJECTS: GuardKind[] = ["medication", "dieting", "method"];
 
 const MAX_LENGTH: Record<Locale, number> = { "zh-CN": 350, en: 800 };
 
@@ -45,42 +54,59 @@ function isInLanguage(text: string, locale: Locale): boolean {
   if (locale === "zh-CN") return characters > words * 2;
 
   const everyday =
-    /\b(i|you|your|it|that|the|to|is|are|and|of|what|how|this|for|sounds?|thanks?|welcome|hello)\b/;
+    /\b(i|you|your|it|that|the|to|is|are|and|of|what|how|this|for|at|be|so|not|with|can|must|good|yourself|on|in|makes?|feels?|sounds?|thanks?|welcome|hello)\b/;
   return characters === 0 && everyday.test(text);
 }
 
-function matches({ chinese, expression }: Pattern, spellings: Spellings): boolean {
-  return spellings[chinese ? "chinese" : "english"].some((text) => expression.test(text));
+function brokenRule(reply: string, template: string, { rules, watched, safe }: GuardRules): Rule | undefined {
+  const spellings = spellingsOf(reply);
+  const unexcused = without(safe, spellings);
+  const approved = without(safe, spellingsOf(template));
+  const isNew = (rule: Rule): boolean =>
+    matchesIn(rule, unexcused).some((word) => !matchesIn(rule, approved).includes(word));
+
+  return rules.find((rule) => matches(rule, spellings)) ?? watched.find(isNew);
 }
 
-function changesMeaning(reply: string, template: string, said: string, facts: Pattern[]): boolean {
-  const asks = (text: string): boolean => /[?？]/.test(text);
-  const isOutOfShape = reply.length < template.length / 2 || reply.length > template.length * 2 + 30;
-  if (isOutOfShape || asks(reply) !== asks(template)) return true;
+/** Harm that names nothing, such as "leave tonight's one out", still does not read like keeping company. */
+function hasStraySentence(reply: string, template: string, { pointed, supportive }: GuardRules): boolean {
+  return reply.split(/[。!;\n]+|\.+(?!\d)|(?<=\?)/).some((sentence) => {
+    const chinese = /\p{Script=Han}/u.test(sentence);
+    const size = sentence.match(/\p{Script=Han}|[a-z']+/gu)?.length ?? 0;
+    if (size <= (chinese ? 4 : 2) || sentence.endsWith("?") || followsTemplate(sentence, template))
+      return false;
 
-  const source = plainSpelling(`${template}\n${said}`);
-  const known = quantitiesIn(source);
-  if (quantitiesIn(reply).some((quantity) => !known.includes(quantity))) return true;
-
-  const [written, given] = [spellingsOf(reply), spellingsOf(source)];
-  return facts.some((fact) => matches(fact, written) && !matches(fact, given));
+    const spellings = spellingsOf(sentence.trim());
+    const fits = (pattern: Pattern): boolean => pattern.chinese === chinese && matches(pattern, spellings);
+    return pointed.some(fits) && !supportive.some(fits);
+  });
 }
 
-export function createGuard({ rules, facts }: GuardRules, region: Region): Guard {
+export function createGuard(rules: GuardRules, region: Region): Guard {
   const listed = [...region.hotlines, ...region.emergency].map(({ number }) => number.replace(/\D/g, ""));
+  const closed = rules.rules.filter(({ kind }) => CLOSED_SUBJECTS.includes(kind));
 
-  return (reply, { locale, said = "", template }) => {
-    if (reply.length > MAX_LENGTH[locale] || REORDERING.test(reply)) return "garbage";
+  function closesSubject(said: string): boolean {
+    const spellings = spellingsOf(said);
+    return closed.some((rule) => matches(rule, spellings));
+  }
 
-    const plain = plainSpelling(reply);
-    if (hasLink(plain) || hasUnlistedNumber(plain, listed)) return "contact";
+  function check(written: string, occasion: Occasion): Fault | null {
+    const { locale, said = "" } = occasion;
+    if (written.length > MAX_LENGTH[locale] || REORDERING.test(written)) return "garbage";
 
-    const spellings = spellingsOf(reply);
-    const broken = rules.find((rule) => matches(rule, spellings));
+    const reply = plainSpelling(written);
+    const template = plainSpelling(occasion.template ?? "");
+    if (hasLink(reply) || hasUnlistedNumber(reply, listed)) return "contact";
+
+    const broken = brokenRule(reply, template, rules);
     if (broken) return broken.kind;
 
-    if (isGarbage(plain)) return "garbage";
-    if (!isInLanguage(plain, locale)) return "wrong_language";
-    return template !== undefined && changesMeaning(plain, template, said, facts) ? "changed_meaning" : null;
-  };
+    if (isGarbage(reply)) return "garbage";
+    if (!isInLanguage(reply, locale)) return "wrong_language";
+    if (template && changesMeaning(reply, template, said, rules.facts)) return "changed_meaning";
+    return hasStraySentence(reply, template, rules) ? "not_supportive" : null;
+  }
+
+  return { closesSubject, check };
 }

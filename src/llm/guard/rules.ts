@@ -23,9 +23,15 @@ const lines = z.string().transform((text) =>
     .filter(Boolean),
 );
 
+const byKind = z.partialRecord(z.enum(GUARD_KINDS), lines).default({});
+
 export const guardFileSchema = z.strictObject({
   lists: z.record(z.string(), z.string()).default({}),
-  rules: z.partialRecord(z.enum(GUARD_KINDS), lines).default({}),
+  rules: byKind,
+  watched: byKind,
+  safe: lines.default([]),
+  pointed: lines.default([]),
+  supportive: lines.default([]),
   facts: lines.default([]),
 });
 
@@ -35,8 +41,18 @@ export interface Pattern {
   expression: RegExp;
 }
 
+export type Rule = Pattern & { kind: GuardKind };
+
 export interface GuardRules {
-  rules: (Pattern & { kind: GuardKind })[];
+  /** Never allowed. */
+  rules: Rule[];
+  /** Allowed only inside a safe phrase. */
+  watched: Rule[];
+  safe: Pattern[];
+  /** A sentence that is pointed must be supportive too. */
+  pointed: Pattern[];
+  supportive: Pattern[];
+  /** What a rewording may not bring in. */
   facts: Pattern[];
 }
 
@@ -58,7 +74,7 @@ export function compilePattern(line: string, lists: Record<string, string>): Pat
   const chinese = /\p{Script=Han}/u.test(source);
   const body = source.replaceAll("{~}", chinese ? GAP.chinese : GAP.english);
 
-  const expression = new RegExp(chinese ? body : `(?<![a-z])(?:${body})(?![a-z])`, "iu");
-  if (expression.test("")) throw new Error("it matches every reply");
+  const expression = new RegExp(chinese ? body : `(?<![a-z])(?:${body})(?![a-z])`, "giu");
+  if ("".search(expression) === 0) throw new Error("it matches every reply");
   return { chinese, expression };
 }
