@@ -77,7 +77,7 @@ export async function createApplication(options: ApplicationOptions): Promise<Ap
 
   const shutdown = new AbortController();
   setMaxListeners(0, shutdown.signal);
-  const services: Services = { ...foundation, content, conversations, duty, closing: shutdown.signal };
+  const services: Services = { ...foundation, mind, content, conversations, duty, closing: shutdown.signal };
   const sweeps = sweepsOf(services);
   let sweeping: Promise<void>[] = [];
 

@@ -2,6 +2,7 @@ import { DateTime } from "luxon";
 import { DAY, HOUR, MINUTE } from "../common/time.js";
 import type { Mind } from "../conversation/mind.js";
 import { startRehearsal } from "../conversation/rehearsal.js";
+import type { Reply } from "../flows/message.js";
 import { filesUnder, isFolder, YAML_FILE } from "../resources/content-folders.js";
 import { readYamlFile, validateYaml, type YamlFile } from "../resources/yaml-file.js";
 import { conversationFileSchema, type ScriptedConversation, type ScriptedTurn } from "./conversation-file.js";
@@ -26,6 +27,11 @@ function describeMove({ say, choose, form, wait, down, staff }: ScriptedTurn): s
   if (span !== undefined) return `(${describeSpan(span)} later)`;
   if (staff) return `(staff: ${staff})`;
   return say ?? (choose || form ? JSON.stringify(choose ?? form) : "(opens the page)");
+}
+
+function describeReply({ key, text, choices }: Reply): string {
+  const offered = choices ? ` (${choices.map(({ value }) => value).join(" | ")})` : "";
+  return `    [${key}] ${text.replaceAll("\n", " ")}${offered}`;
 }
 
 function describeDifference(
@@ -55,10 +61,7 @@ function play(
 
   for (const [at, turn] of turns.entries()) {
     const scene = playMove(mind, rehearsal, turn);
-    talk.push(
-      `> ${describeMove(turn)}`,
-      ...scene.replies.map(({ key, text }) => `    [${key}] ${text.replaceAll("\n", " ")}`),
-    );
+    talk.push(`> ${describeMove(turn)}`, ...scene.replies.map(describeReply));
 
     const found = differences(turn, scene, rehearsal);
     if (found.length > 0)

@@ -58,7 +58,11 @@ describe("a fault is reported with its file and line", () => {
       flow(`{ id: a, say: ${TEXT}, when: intent == "chatt" }`),
       /own\.yaml:4: .*never "chatt"/,
     ],
-    ["a missing translation", flow(question("a"), "{ id: b, say: { zh-CN: 好 } }"), /own\.yaml:5: .*say\.en/],
+    [
+      "a missing translation",
+      flow(question("a"), "{ id: b, say: { zh-CN: 好 } }"),
+      /own\.yaml:5: .*say\.en: The translation is missing/,
+    ],
     ["an unknown key", flow(`{ id: a, say: ${TEXT}, nxt: end }`), /own\.yaml:4: Unknown key "steps\.0\.nxt"/],
     ["a step that does not exist", flow(question("a", ", next: b")), /own\.yaml:4: There is no step "b"/],
     ["an unreachable step", flow(question("a", ", next: end"), question("b")), /own\.yaml:5: .*unreachable/],

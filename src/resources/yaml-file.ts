@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { Document, isMap, isNode, isScalar, LineCounter, parseAllDocuments, type YAMLError } from "yaml";
 import type { z } from "zod";
 import { CareloopError, messageOf } from "../common/errors.js";
@@ -53,13 +54,14 @@ function offsetOf(document: Document, path: YamlPath): number {
   return 0;
 }
 
-/** Characters that a web page, a Chinese keyboard or an old editor leaves behind look right and parse wrong. */
+/** What a web page, a Chinese keyboard or an old editor leaves behind looks right and parses wrong. */
 function tidied(text: string): string {
   return text
-    .replace(/^[\ufeff\u200b]+/gm, "")
-    .replace(/^[ \u00a0\u3000]+/gm, (indent) => indent.replaceAll("\u00a0", " ").replaceAll("\u3000", "  "))
-    .replace(/^( *(?:- )?[\w.-]+:| *-)[\u00a0\u3000]/gm, "$1 ")
-    .replace(/(?<![ \u00a0\u3000])[ \u00a0\u3000]+$/gm, "")
+    .replace(/^[\ufeff\u200b]+|^```\w*$/gm, "")
+    .replaceAll("\u00a0", " ")
+    .replace(/^[ \u3000]+/gm, (indent) => indent.replaceAll("\u3000", "  "))
+    .replace(/^( *(?:- )?[\w.-]+:| *-)\u3000/gm, "$1 ")
+    .replace(/(?<![ \u3000])[ \u3000]+$/gm, "")
     .replace(/\n\p{Cc}\n?$/u, "\n");
 }
 
@@ -122,6 +124,9 @@ export function readYamlFile(file: string): YamlFile {
 export function validateYaml<Schema extends z.ZodType>(source: YamlFile, schema: Schema): z.output<Schema> {
   const result = schema.safeParse(source.data);
   if (result.success) return result.data;
+
+  if (isDeepStrictEqual(source.data, {}))
+    throw new ProblemsError([source.problemAt([], "The file is empty.")]);
 
   const faults = result.error.issues.flatMap((issue) => faultsOf(source.data, issue));
   throw new ProblemsError(faults.map(([path, message]) => source.problemAt(path, message)));

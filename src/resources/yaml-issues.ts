@@ -49,6 +49,8 @@ function describeWrongType(expected: string, value: unknown, key: PropertyKey | 
   if (value === null) return `Nothing is written here. It takes ${shape}.`;
   if (expected === "string" && typeof value !== "object") return `Put ${value} in quotes, to make it text.`;
 
+  if (expected === "number" && /^-?\d+(\.\d+)?$/.test(String(value))) return `Write ${value} without quotes.`;
+
   const isBraced = expected === "string" && !Array.isArray(value);
   if (isBraced) return 'It takes text. Put text that begins with { or holds ": " in quotes.';
   return `It takes ${shape}.${typeof value === "string" ? colonHint(value) : ""}`;

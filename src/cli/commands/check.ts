@@ -1,6 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { Command } from "commander";
 import { checkProject } from "../../authoring/check.js";
+import { importExecutors } from "../../authoring/own-executors.js";
 import { findConfigFile } from "../../config/load-config.js";
 import { isFolder } from "../../resources/content-folders.js";
 
@@ -11,9 +12,11 @@ function shortPath(file: string): string {
   return path.startsWith("..") ? file : path;
 }
 
-function check(paths: string[], { config: configFile = findConfigFile() }: { config?: string }): void {
+async function check(paths: string[], options: { config?: string; executors?: string }): Promise<void> {
+  const configFile = options.config ?? findConfigFile();
+  const actions = await importExecutors(options.executors);
   const tests = paths.length > 0 ? paths : [join(dirname(configFile ?? "."), "tests")].filter(isFolder);
-  const { problems, content, conversations } = checkProject({ configFile, tests });
+  const { problems, content, conversations } = checkProject({ configFile, tests, actions });
 
   for (const { file, line, message } of problems) console.error(`${shortPath(file)}:${line}: ${message}`);
   if (problems.length > 0 || !content) {
@@ -37,4 +40,5 @@ export const command = new Command("check")
   .description("find faults in the configuration, flows, scales, wording, hotlines, risk rules and tests")
   .argument("[tests...]", "files or folders of conversation tests (default: tests/ beside the configuration)")
   .option("--config <file>", "a YAML configuration (default: ./careloop.yaml, if there is one)")
+  .option("--executors <module>", "a JavaScript module that exports your program's `executors`")
   .action(check);

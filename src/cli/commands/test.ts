@@ -1,11 +1,12 @@
 import { Command } from "commander";
+import { importExecutors } from "../../authoring/own-executors.js";
 import { readConversationTests, testFilesIn } from "../../authoring/play.js";
 import { CareloopError } from "../../common/errors.js";
 import { loadConfig } from "../../config/load-config.js";
 import { loadMind } from "../../conversation/mind.js";
 import { collecting, type Problem, ProblemsError } from "../../resources/yaml-file.js";
 
-function runTests(paths: string[], options: { config?: string }): void {
+async function runTests(paths: string[], options: { config?: string; executors?: string }): Promise<void> {
   const problems: Problem[] = [];
   const tests = paths
     .flatMap(testFilesIn)
@@ -14,7 +15,7 @@ function runTests(paths: string[], options: { config?: string }): void {
   if (tests.length === 0)
     throw new CareloopError("no_tests", `There are no conversation tests in ${paths.join(", ")}.`);
 
-  const mind = loadMind(loadConfig(options.config));
+  const mind = loadMind(loadConfig(options.config), await importExecutors(options.executors));
   let failed = 0;
   for (const { name, play } of tests) {
     const difference = play(mind);
@@ -30,4 +31,5 @@ export const command = new Command("test")
   .description("play conversations that are written as YAML, on a simulated clock")
   .argument("[paths...]", "files or folders", ["tests"])
   .option("--config <file>", "a YAML configuration (default: ./careloop.yaml, if there is one)")
+  .option("--executors <module>", "a JavaScript module that exports your program's `executors`")
   .action(runTests);

@@ -74,6 +74,7 @@ function checkOverride(
   { key, data, report }: Entry<Wording>,
   builtIn: Map<string, Wording>,
   uses: WordingUse[],
+  hasOwnActions: boolean,
 ): void {
   const fallbacks = fallbacksOf(key);
   const original = fallbacks.map((other) => builtIn.get(other)).find(Boolean);
@@ -81,9 +82,11 @@ function checkOverride(
   const isOptional = key.startsWith("name.") || fallbacks.some((other) => OPTIONAL_KEYS.includes(other));
 
   if (!original && users.length === 0 && !isOptional) {
-    const known = [...builtIn.keys(), ...uses.map((use) => use.key)];
-    const owner = key.split(".")[0];
-    report([], `Nothing uses the wording "${key}".${didYouMean(key, known)}`, owner);
+    const advice = didYouMean(key, [...builtIn.keys(), ...uses.map((use) => use.key)]);
+
+    // A program's own actions say keys that no file names, so there only a likely slip is told.
+    if (advice || !hasOwnActions)
+      report([], `Nothing uses the wording "${key}".${advice}`, key.split(".")[0]);
     return;
   }
 
@@ -95,7 +98,7 @@ function checkOverride(
   if (guarded) checkHelpIsKept(key, guarded, data, report);
 }
 
-export function checkWording(entries: Entry<Wording>[], uses: WordingUse[]): void {
+export function checkWording(entries: Entry<Wording>[], uses: WordingUse[], hasOwnActions: boolean): void {
   const builtIn = new Map(entries.filter((entry) => entry.builtIn).map(({ key, data }) => [key, data]));
   const overrides = entries.filter((entry) => !entry.builtIn);
   const known = new Set([...entries, ...uses.filter(({ inPlace }) => inPlace)].map(({ key }) => key));
@@ -115,5 +118,5 @@ export function checkWording(entries: Entry<Wording>[], uses: WordingUse[]): voi
     if (wording) checkPlaceholders(wording, slots, report);
   }
 
-  for (const override of overrides) checkOverride(override, builtIn, uses);
+  for (const override of overrides) checkOverride(override, builtIn, uses, hasOwnActions);
 }

@@ -1,3 +1,4 @@
+import { BUILT_IN_ACTIONS } from "../actions/index.js";
 import type { Content, Flow } from "../content.js";
 import type { Action } from "../context.js";
 import type { ExerciseDefinition } from "../definitions/exercise.js";
@@ -120,6 +121,7 @@ export function compileContent(definitions: Definitions, actions: Map<string, Ac
   }
 
   checkStarts(definitions.choices, content.flows);
-  checkWording(shared, uses);
+  const hasOwnActions = [...actions.keys()].some((name) => !Object.hasOwn(BUILT_IN_ACTIONS, name));
+  checkWording(shared, uses, hasOwnActions);
   return content;
 }

@@ -71,7 +71,11 @@ const doStep = z.strictObject({
   do: nameSchema.describe("Runs an action, with the settings under `with`."),
   with: z.record(z.string(), z.unknown()).optional(),
 });
-const branchStep = z.strictObject(common);
+
+// A union blames the one branch whose faults are mild. This one requires no key, so it would always be that one.
+const branchStep = z.strictObject(common).check(({ issues }) => {
+  for (const issue of issues) Object.assign(issue, { continue: false });
+});
 
 const stepSchema = z.union([sayStep, askStep, formStep, callStep, exerciseStep, doStep, branchStep]);
 export type StepDefinition = z.output<typeof stepSchema>;

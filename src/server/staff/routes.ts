@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { createRouter } from "../router.js";
+import { sandboxRoutes } from "../routes/sandbox.js";
 import type { Services } from "../services.js";
 import { accountRoutes } from "./account-routes.js";
 import { actionRoutes } from "./action-routes.js";
@@ -19,6 +20,7 @@ const GROUPS = [
   actionRoutes,
   centreRoutes,
   accountRoutes,
+  sandboxRoutes,
 ];
 
 export function staffRoutes(services: Services): OpenAPIHono {
