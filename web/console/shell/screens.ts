@@ -33,10 +33,22 @@ export const SCREENS: ScreenEntry[] = [
     view: lazy(() => import("../drills/DrillsScreen.js")),
   },
   {
+    path: "flows",
+    title: { "zh-CN": "流程", en: "Flows" },
+    needs: ["drills.run"],
+    view: lazy(() => import("../flows/FlowsScreen.js")),
+  },
+  {
     path: "reports",
     title: { "zh-CN": "统计", en: "Reports" },
     needs: ["reports.read"],
     view: lazy(() => import("../reports/ReportsScreen.js")),
+  },
+  {
+    path: "oversight",
+    title: { "zh-CN": "监督", en: "Oversight" },
+    needs: ["cases.supervise", "audit.read"],
+    view: lazy(() => import("../oversight/OversightScreen.js")),
   },
   {
     path: "staff",
