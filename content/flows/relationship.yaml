@@ -44,7 +44,6 @@ steps:
     say:
       zh-CN: 如果想和对方谈，挑个彼此都平静的时候，只说一件事，试试这样开口：“那天……的时候，我觉得……，我希望……”。还不想谈也可以，先照顾好自己。要是对方让你害怕，请告诉我。
       en: If you want to raise it, choose a calm moment and keep to one thing. You might begin, "When that happened, I felt…, and I'd like…". It's also fine not to be ready, and to look after yourself first. If this person frightens you, please tell me.
-    personalise: true
   - id: offer_thought
     offer: true
     choices: accept

@@ -3,14 +3,14 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { CareloopError } from "../common/errors.js";
 import { loadConfig } from "../config/load-config.js";
-import { createDuty, type Duty } from "../duty/duty.js";
+import type { Duty } from "../duty/duty.js";
 import {
   DEFAULT_DATA_DIR,
   databaseLocation,
   type Foundation,
   openFoundation,
 } from "../foundation/foundation.js";
-import { loadRegion } from "../resources/hotlines.js";
+import { silentDuty } from "../operations/silent-duty.js";
 
 export interface DutyFlags {
   dataDir: string;
@@ -46,9 +46,5 @@ export async function withFoundation(
 }
 
 export function withDuty(flags: DutyFlags, work: (duty: Duty) => Promise<void>): Promise<void> {
-  return withFoundation(flags, (foundation) => {
-    const { timeZone, region } = foundation.config;
-    const tell = (): Promise<void> => Promise.reject(new Error("A command cannot speak to a person."));
-    return work(createDuty({ foundation, timeZone: timeZone ?? loadRegion(region).timeZone, tell }));
-  });
+  return withFoundation(flags, (foundation) => work(silentDuty(foundation)));
 }

@@ -72,7 +72,7 @@ test.each(["=1+1", "+1", "-1", "@SUM(A1)", "＝1", " =1\nmore"])(
   },
 );
 
-test("only the counsellor who holds the case exports its results, and the person can see that", async () => {
+test("only the counsellor who holds the case exports its results, while it is open, and the person can see that", async () => {
   const counsellor = await signInAs(service, "counsellor");
   const id = (await counsellor.queue()).daytime[0]?.id ?? "";
   const download = () => counsellor.request("GET", `/cases/${id}/scales?format=csv`);
@@ -80,6 +80,8 @@ test("only the counsellor who holds the case exports its results, and the person
   expect((await download()).ok).toBe(false);
   await counsellor.act(id, "claim");
   expect(await (await download()).text()).toContain("phq-9");
+  await counsellor.act(id, "close", { outcome: "referred" });
+  expect((await download()).status).toBe(409);
   expect(await person.get("/v1/me/access-log")).toMatchObject({
     entries: expect.arrayContaining([expect.objectContaining({ action: "case.export" })]),
   });

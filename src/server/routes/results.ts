@@ -69,11 +69,13 @@ function caseResults(services: Services): OpenAPIHono<StaffEnv> {
   });
 
   router.openapi(route, async (context) => {
-    const { person } = await services.duty.files.open(
+    const { person, subject } = await services.duty.files.open(
       context.var.staff,
       context.req.valid("param").id,
       "case.export",
     );
+    if (subject.state === "closed")
+      throw new CareloopError("case_closed", "Results can be exported only while the case is open.", 409);
     if (!person)
       throw new CareloopError(
         "person_erased",
