@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { z } from "zod";
 import { folderWith } from "../../test/support/project.js";
 import { loadConfig } from "../config/load-config.js";
@@ -9,8 +9,6 @@ import { readYamlFile } from "../resources/yaml-file.js";
 import { checkProject } from "./check.js";
 import { initProject } from "./init.js";
 import { readConversationTests } from "./play.js";
-
-vi.setConfig({ testTimeout: 60_000 });
 
 test("a new project has no faults, passes its tests, and shows the difference when one fails", () => {
   const folder = folderWith();
