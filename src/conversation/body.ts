@@ -22,8 +22,8 @@ export interface Saved {
   added: number;
   updated: number;
   unchanged: number;
-  /** How many of them are past the retention period, and go with the next sweep. */
-  expiring: number;
+  /** Left out, because they are already past the retention period. */
+  tooOld: number;
 }
 
 function offersWearables(config: Config): boolean {
@@ -74,9 +74,9 @@ export async function saveBodyDays(
     throw new CareloopError("future_date", `${early.date} has not come yet. Check the device's date.`);
 
   const keptFrom = now - config.privacy.retention.scaleDays * DAY;
-  const expiring = days.filter(({ date }) => Date.parse(date) < keptFrom).length;
-  const saved = { added: 0, updated: 0, unchanged: 0, expiring };
-  for (const day of days) {
+  const kept = days.filter(({ date }) => Date.parse(date) >= keptFrom);
+  const saved = { added: 0, updated: 0, unchanged: 0, tooOld: days.length - kept.length };
+  for (const day of kept) {
     const held = (await getRecord<BodyDay>(trx, person, "body", day.date))?.data;
     const data = mergeDay(held, day);
     if (JSON.stringify(data) === JSON.stringify(held)) {

@@ -75,9 +75,7 @@ const savedSchema = z.object({
   added: z.number(),
   updated: z.number(),
   unchanged: z.number(),
-  expiring: z
-    .number()
-    .describe("How many of them are past the retention period, and go with the next sweep."),
+  tooOld: z.number().describe("Left out, because they are already past the retention period."),
 });
 export type SavedView = z.output<typeof savedSchema>;
 

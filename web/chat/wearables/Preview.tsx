@@ -11,13 +11,13 @@ import { describeProblem, IMPORT_WORDS } from "./wording.js";
 
 const DAYS_LISTED = 7;
 const MEASURES = ["sleep", "heartRate", "skinConductance"] as const;
-const COUNTS = ["added", "updated", "unchanged", "expiring"] as const;
+const COUNTS = ["added", "updated", "unchanged", "tooOld"] as const;
 
 const hoursOf = (minutes = 0): string => (minutes / 60).toFixed(1);
 
 /** Sending again after a failure is safe, as no day counts twice. */
 async function sendDays(api: Api, days: BodyDay[]): Promise<SavedView> {
-  const total = { added: 0, updated: 0, unchanged: 0, expiring: 0 };
+  const total = { added: 0, updated: 0, unchanged: 0, tooOld: 0 };
   for (let start = 0; start < days.length; start += DAYS_A_REQUEST) {
     const batch = days.slice(start, start + DAYS_A_REQUEST);
     const saved = await api.call<SavedView>("POST", "/v1/me/wearables/days", { days: batch });
@@ -70,19 +70,24 @@ function DayTable({ days }: { days: BodyDay[] }): ReactElement {
 function Saved({ saved }: { saved: SavedView }): ReactElement {
   const words = useWords(IMPORT_WORDS);
   const { open } = useSession();
+  const anyKept = saved.added + saved.updated + saved.unchanged > 0;
 
   return (
     <section className="card stack">
-      <h2>{words.done}</h2>
+      <h2>{anyKept ? words.done : words.noneKept}</h2>
       <div role="alert">
         {COUNTS.filter((count) => saved[count] > 0).map((count) => (
           <p key={count}>{words[count](saved[count])}</p>
         ))}
       </div>
-      <p className="hint">{words.next}</p>
-      <button type="button" className="button primary" onClick={() => open("charts")}>
-        {words.charts}
-      </button>
+      {anyKept && (
+        <>
+          <p className="hint">{words.next}</p>
+          <button type="button" className="button primary" onClick={() => open("charts")}>
+            {words.charts}
+          </button>
+        </>
+      )}
     </section>
   );
 }

@@ -67,14 +67,15 @@ test("an Apple zip is previewed, sent as summaries alone, counted once, charted 
   expect(await accessibilityFaults(chat.page)).toEqual([]);
 
   await chat.press("导入这些汇总");
-  await chat.sees("新增 400 天。");
+  await chat.sees("新增 365 天。");
+  await chat.sees("有 35 天时间太早");
   expect(sent.join("")).toContain('"source":"Apple Health","unit":"beats/min"');
   expect(sent.join("")).not.toMatch(/Sample Watch|09:17|<Record/);
 
   await chat.pick("导出.xml", Buffer.from(xml));
   await chat.press("导入这些汇总");
-  await chat.sees("有 400 天之前已经导入过");
-  expect(await chat.days()).toHaveLength(400);
+  await chat.sees("有 365 天之前已经导入过");
+  expect(await chat.days()).toHaveLength(365);
 
   await chat.press("看看我的记录");
   await chat.sees("睡了多久（来自手环或手表）");
@@ -93,23 +94,24 @@ test("a file that cannot be read is told why, and an ambiguous date is asked abo
   await chat.sees("请先另存为 CSV");
 
   const whole = await zipOf({ "a.csv": csv.repeat(50) });
+  const directoryAt = whole.indexOf("PK\u0001\u0002");
   await chat.pick("cut.zip", whole.subarray(0, 60));
   await chat.sees("cut.zip：文件不完整或已损坏");
-  await chat.pick("garbled.zip", whole.fill(0xff, 60, 110));
+  await chat.pick("garbled.zip", whole.fill(0xff, directoryAt - 40, directoryAt - 20));
   await chat.sees("a.csv：文件不完整或已损坏");
 
   await chat.pick(
     "心率.csv",
-    Buffer.concat([GBK_HEADER, Buffer.from("\r\n01/02/2019;71,5\r\n03/02/2019;<b>\r\n")]),
+    Buffer.concat([GBK_HEADER, Buffer.from("\r\n01/02/2020;71,5\r\n03/02/2020;<b>\r\n")]),
   );
-  await chat.sees("心率.csv 第 2 行：日期“01/02/2019”有不止一种读法");
+  await chat.sees("心率.csv 第 2 行：日期“01/02/2020”有不止一种读法");
   expect(await accessibilityFaults(chat.page)).toEqual([]);
 
   await chat.press("日/月/年");
   await chat.sees("第 3 行：“<b>”不是合理的数值");
   await chat.press("导入这些汇总");
   await chat.sees("新增 1 天。");
-  expect(await chat.days()).toMatchObject([{ date: "2019-02-01", heartRate: { mean: 71.5 } }]);
+  expect(await chat.days()).toMatchObject([{ date: "2020-02-01", heartRate: { mean: 71.5 } }]);
 });
 
 test("without the operator's switches, neither import nor camera is offered", async () => {
