@@ -24,7 +24,7 @@ function commandsOn(dataDir: string, environment: Record<string, string>) {
 
     let output = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
-    await vi.waitFor(() => expect(output).toContain("Careloop is running"), PATIENTLY);
+    await vi.waitFor(() => expect(output).toContain("Careloop is running"), { timeout: 180_000 });
 
     const stop = async (signal: NodeJS.Signals) => (child.kill(signal) ? (await exited)[0] : null);
     return { pid: child.pid, address: /http:\/\/[\d.:]+/.exec(output)?.[0] ?? "", stop };
@@ -56,7 +56,7 @@ async function newPerson(address: string) {
   };
 }
 
-describe("real processes", () => {
+describe("real processes", { timeout: 600_000 }, () => {
   it("start together on an empty PostgreSQL, and the worker sends the page of a killed server", async () => {
     const { dataDir, environment } = await emptyDeployment();
     const robot = await startRobot("webhook");

@@ -1,10 +1,21 @@
+import type { Config } from "../config/config.js";
 import { createDuty, type Duty } from "../duty/duty.js";
 import type { Foundation } from "../foundation/foundation.js";
-import { loadRegion } from "../resources/hotlines.js";
+import { createContentReader } from "../resources/content-reader.js";
+import { chooseRegion, regionsSchema } from "../resources/hotlines.js";
+
+/** The region may be one of the operator's own. */
+function timeZoneOf({ timeZone, region, content }: Config): string {
+  if (timeZone) return timeZone;
+  const regions = createContentReader(content).entries("hotlines", regionsSchema);
+  return chooseRegion(
+    region,
+    regions.map(({ key, data }) => [key, data]),
+  ).timeZone;
+}
 
 /** The duty side for a command, which has no conversations to speak into. */
 export function silentDuty(foundation: Foundation): Duty {
-  const { timeZone, region } = foundation.config;
   const tell = (): Promise<void> => Promise.reject(new Error("A command cannot speak to a person."));
-  return createDuty({ foundation, timeZone: timeZone ?? loadRegion(region).timeZone, tell });
+  return createDuty({ foundation, timeZone: timeZoneOf(foundation.config), tell });
 }
