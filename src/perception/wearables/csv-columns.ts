@@ -28,13 +28,14 @@ export interface Column {
 }
 
 const LONGEST_HEADING = 80;
+const SLEEP_TIME = /^(?:sleep[ _-]?time|睡眠时间)$/i;
 const HEART = "(?:heart ?rate|\\bhr\\b|pulse|\\bbpm\\b|心率|脉搏|心跳)";
 
 /** The first pattern that fits decides. A null role is a look-alike that is left unread. */
 const ROLES: [Role | null, RegExp][] = [
   [
     null,
-    /variability|\bhrv\b|zone|score|quality|efficiency|latency|goal|\bcount of|number of|\bnaps?\b|%|变异|区间|时区|评分|得分|质量|效率|目标|次数|比例|小睡|零星/,
+    /variability|\bhrv\b|zone|score|quality|efficiency|latency|goal|\bcount of|number of|\bnaps?\b|ohm|ω|\bns\b|%|变异|区间|时区|评分|得分|质量|效率|目标|次数|比例|小睡|零星/,
   ],
   ["asleep", /sleep.*\bhrs?\b/],
   [
@@ -48,7 +49,7 @@ const ROLES: [Role | null, RegExp][] = [
   ["stage", /\b(?:deep|light|shallow|core|rem)\b|深睡|浅睡|快速眼动/],
   ["inBed", /in ?bed|(?:卧床|在床)时/],
   ["awake", /\bawake\b|\bwaso\b|清醒/],
-  ["bedtime", /bed ?time|sleep (?:start|onset)|fell asleep|入睡|就寝|上床|睡眠开始/],
+  ["bedtime", /bed ?time|sleep (?:start|onset)|fell asleep|入睡|就寝|睡觉时间|上床|睡眠开始/],
   ["wakeTime", /\bwake|\bwoke|sleep end|起床|醒来|睡眠结束/],
   ["start", /^(?:start|begin|from\b)|开始/],
   ["end", /^(?:end|stop|to$)|结束/],
@@ -87,7 +88,11 @@ export function columnsOf(cells: string[]): Column[] | null {
   // Beside an end of its own, as in Zepp Life's files, "wake time" is the time spent awake.
   const columns = found.map((column): Column => {
     const isLength = column.role === "wakeTime" && (has("end") || column.minutesEach !== undefined);
-    return isLength ? { ...column, role: "awake" } : column;
+    if (isLength) return { ...column, role: "awake" };
+
+    // Beside a time of waking and no other start, "sleep time" is when the sleep began.
+    const isStart = SLEEP_TIME.test(column.heading) && has("wakeTime") && !has("bedtime", "start");
+    return isStart ? { ...column, role: "bedtime" } : column;
   });
 
   const hasLevel = has("heartRate", "lowestHeartRate", "highestHeartRate", "skinConductance");

@@ -67,15 +67,15 @@ class RowReader {
   }
 
   /** A cell that holds only a time of day takes its date from the date column. */
-  private moment(cell: Cell): number {
+  private moment(cell: Cell): Stamp {
     const date = this.cell("date");
-    if (!date || readTimeOfDay(cell.text) === null) return this.stamp(cell).at;
+    if (!date || readTimeOfDay(cell.text) === null) return this.stamp(cell);
 
     const day = this.tally.clock.dateOf(this.stamp(date).at);
-    return this.stamp({ ...cell, text: `${day} ${cell.text}` }).at;
+    return this.stamp({ ...cell, text: `${day} ${cell.text}` });
   }
 
-  private when(): number {
+  private when(): Stamp {
     const cell = this.cell("time") ?? this.cell("start") ?? this.cell("date");
     if (!cell) throw new ImportError("unreadable_date", { value: this.row.cells.join(",") });
     return this.moment(cell);
@@ -88,7 +88,9 @@ class RowReader {
 
       const value = readNumber(text);
       if (value === null) throw new ImportError("unreadable_value", { value: text });
-      this.tally.addLevel(device, measure, this.when(), value, extreme);
+
+      const { at, hasTime } = this.when();
+      this.tally.addLevel(device, measure, at, value, { extreme, isDaily: !hasTime });
     }
   }
 
@@ -109,8 +111,8 @@ class RowReader {
     if (!from || !until) return undefined;
 
     const { clock } = this.tally;
-    const start = this.moment(from);
-    const end = this.moment(until);
+    const start = this.moment(from).at;
+    const end = this.moment(until).at;
     const isOvernight = start > end && readTimeOfDay(from.text) !== null;
     return { start: isOvernight ? clock.instantOf(clock.wallOf(start) - DAY) : start, end };
   }
@@ -126,7 +128,7 @@ class RowReader {
     if (!state) throw new ImportError("unreadable_value", { value: text });
 
     // Without an end, a row stands for one minute.
-    const span = this.span() ?? { start: this.when(), end: this.when() + MINUTE };
+    const span = this.span() ?? { start: this.when().at, end: this.when().at + MINUTE };
     this.tally.addStretch(device, state, span);
   }
 
@@ -142,7 +144,7 @@ class RowReader {
     const span = this.span();
     const awake = this.minutes(this.cell("awake"));
     const totals = { source: SOURCE, asleep: stated, awake, inBed: this.minutes(this.cell("inBed")) };
-    if (!span) return void this.tally.addNight(this.when(), totals);
+    if (!span) return void this.tally.addNight(this.when().at, totals);
 
     const length = (span.end - span.start) / MINUTE;
     const asleep = stated ?? length - (awake ?? 0);

@@ -81,13 +81,9 @@ function readHeartRate(point: Point, { value, unit }: Amount, tally: Tally): voi
   if (unit !== "beats/min") throw new ImportError("unknown_unit", { value: unit });
   if (!STATISTICS.has(statistic)) throw new ImportError("unreadable_value", { value: statistic });
 
-  tally.addLevel(
-    tally.device(SOURCE),
-    "heartRate",
-    spanOf(point, tally).start,
-    value,
-    STATISTICS.get(statistic),
-  );
+  const { start, end } = spanOf(point, tally);
+  const kind = { extreme: STATISTICS.get(statistic), isDaily: end - start > DAY / 2 };
+  tally.addLevel(tally.device(SOURCE), "heartRate", start, value, kind);
 }
 
 /** An episode's frame runs from falling asleep to the last waking. The latencies lie outside it. */

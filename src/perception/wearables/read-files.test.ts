@@ -115,6 +115,12 @@ describe("CSV", () => {
     expect(await daysOf(`date;${heading}\n2029-03-14;${cell}`)).toMatchObject([{ sleep: { asleep: 450 } }]);
   });
 
+  test("takes a sleep time beside a wake time as the start, and a dated heart rate as the whole day's", async () => {
+    expect(await daysOf("date,sleep_time,wake_time,resting hr\n2029-03-14,23:30,07:00,58")).toMatchObject([
+      { date: "2029-03-14", sleep: { asleep: 450 }, heartRate: { mean: 58, minutes: undefined } },
+    ]);
+  });
+
   test("reads GBK, with titles, semicolons, decimal commas and gaps", async () => {
     const bytes = Buffer.concat([
       Buffer.from("Export\r\n\r\n"),

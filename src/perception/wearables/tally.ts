@@ -31,11 +31,19 @@ interface DayOfReadings {
   counts: Uint16Array;
   min?: number;
   max?: number;
+  /** The file gave a figure for the whole day, so it does not tell how many minutes that covers. */
+  isDaily?: boolean;
 }
 
 /** What one device recorded. Its name is often its owner's too, so only `source` is ever sent. */
 export interface Device extends Stretches, Record<Level, Map<number, DayOfReadings>> {
   source: string;
+}
+
+interface ReadingKind {
+  /** The lowest or highest of a period, which says nothing of its mean. */
+  extreme?: "min" | "max";
+  isDaily?: boolean;
 }
 
 export interface Imported {
@@ -51,7 +59,7 @@ const rounded = (value: number | undefined): number | undefined =>
 function summarise<Measure extends Level>(
   source: string,
   measure: Measure,
-  { sums, counts, min, max }: DayOfReadings,
+  { sums, counts, min, max, isDaily }: DayOfReadings,
 ): LevelSummary<Measure> {
   let total = 0;
   let minutes = 0;
@@ -63,7 +71,14 @@ function summarise<Measure extends Level>(
 
   // Rounding in the sums must not push the mean past an extreme.
   const mean = minutes > 0 ? Math.min(max ?? total, Math.max(min ?? 0, total / minutes)) : undefined;
-  return { source, unit: UNITS[measure], mean: rounded(mean), min: rounded(min), max: rounded(max), minutes };
+  return {
+    source,
+    unit: UNITS[measure],
+    mean: rounded(mean),
+    min: rounded(min),
+    max: rounded(max),
+    minutes: isDaily ? undefined : minutes,
+  };
 }
 
 /** Gathers readings from any number of files into days. */
@@ -105,8 +120,13 @@ export class Tally {
     this.skipped.first ??= new ImportError(code, { file: this.file, line, value }).problem;
   }
 
-  /** With `extreme`, the value is the lowest or highest of a period and says nothing of its mean. */
-  addLevel(device: Device, measure: Level, at: number, value: number, extreme?: "min" | "max"): void {
+  addLevel(
+    device: Device,
+    measure: Level,
+    at: number,
+    value: number,
+    { extreme, isDaily }: ReadingKind = {},
+  ): void {
     const { min, max } = PLAUSIBLE[measure];
     if (value >= 0 && value < PLAUSIBLE.skinConductance.min) return;
     if (!(value >= min && value <= max)) return void this.skip("unreadable_value", String(value));
@@ -118,6 +138,8 @@ export class Tally {
       readings.min = Math.min(readings.min ?? value, value);
     if (extreme !== "min" || readings.max !== undefined)
       readings.max = Math.max(readings.max ?? value, value);
+
+    readings.isDaily ||= isDaily;
 
     const minute = Math.floor((wall % DAY) / MINUTE);
     const count = readings.counts[minute] ?? 0;

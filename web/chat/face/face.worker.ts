@@ -72,7 +72,8 @@ let loading: Promise<Human> | undefined;
 async function read(picture: Picture): Promise<FaceVerdict> {
   loading ??= load();
   const human = await loading;
-  const frame = human.tf.tidy(() => human.tf.browser.fromPixels(picture).toFloat().expandDims(0));
+  const { tf } = human;
+  const frame = tf.tidy(() => tf.expandDims(tf.cast(tf.browser.fromPixels(picture), "float32"), 0));
 
   try {
     const { face, error } = await human.detect(frame);
