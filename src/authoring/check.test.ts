@@ -156,3 +156,8 @@ test("a program's own executors, and the wording that they say, are known when t
   expect(checkProject(project).problems).toHaveLength(2);
   expect(checkProject({ ...project, actions }).problems).toEqual([]);
 });
+
+test("a content folder that the configuration does not name is told", () => {
+  const found = faults({ "careloop.yaml": "region: CN", "content/flows/a.yaml": flow("a", say("a")) });
+  expect(found).toEqual(exactly(/^careloop.yaml:1: The folder content\/ is never read/));
+});

@@ -10,6 +10,7 @@ import { type ContentOptions, loadContent } from "../resources/content.js";
 import { filesUnder, isFolder, namesIn, YAML_FILE, yamlFilesIn } from "../resources/content-folders.js";
 import { loadGuard } from "../resources/guard.js";
 import { loadRegion } from "../resources/hotlines.js";
+import { packagePath } from "../resources/package-path.js";
 import { loadRuleSet } from "../resources/risk.js";
 import { readTextFile } from "../resources/text-file.js";
 import { collecting, type Problem, readYamlFile, type YamlPath } from "../resources/yaml-file.js";
@@ -83,6 +84,13 @@ function strayFiles(folder: string): Problem[] {
     .map(({ file, advice }) => ({ file, line: 1, message: `This is never read.${advice}` }));
 }
 
+/** Whether the usual content folder lies beside the configuration, which names none. */
+function hasUnlistedContent(configFile: string): boolean {
+  const usual = resolve(dirname(configFile), "content");
+  if (usual === packagePath("content") || !isFolder(usual)) return false;
+  return YAML_PARTS.some((part) => yamlFilesIn([usual], part).length > 0);
+}
+
 /** A file with faults is left out for the next, so that each is judged. */
 function checkRiskRules(folders: string[], problems: Problem[]): void {
   const sound: string[] = [];
@@ -115,6 +123,8 @@ export function checkProject({ configFile, tests, actions }: Project): Findings 
   for (const [index, folder] of settings.content.entries())
     if (!isFolder(folder)) blameConfig(["content", index], `The content folder ${folder} does not exist.`);
   const folders = settings.content.filter(isFolder);
+  if (configFile && problems.length === 0 && folders.length === 0 && hasUnlistedContent(configFile))
+    blameConfig(["content"], "The folder content/ is never read. Add `content: [content]`.");
 
   const unknownRegion = regionFault({ ...settings, content: folders });
   if (unknownRegion) blameConfig(["region"], unknownRegion);

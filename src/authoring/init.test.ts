@@ -5,6 +5,7 @@ import { z } from "zod";
 import { folderWith } from "../../test/support/project.js";
 import { loadConfig } from "../config/load-config.js";
 import { loadMind } from "../conversation/mind.js";
+import { packagePath } from "../resources/package-path.js";
 import { readYamlFile } from "../resources/yaml-file.js";
 import { checkProject } from "./check.js";
 import { initProject } from "./init.js";
@@ -50,4 +51,8 @@ test("nothing is overwritten", () => {
   expect(kept.map(({ name }) => name)).toEqual(["careloop.yaml", ".gitignore"]);
   expect(readFileSync(join(folder, "careloop.yaml"), "utf8")).toBe("region: UK");
   expect(initProject(folder).some(({ created }) => created)).toBe(false);
+});
+
+test("the built-in content is never written to", () => {
+  expect(() => initProject(packagePath())).toThrow(/Careloop's own folder/);
 });

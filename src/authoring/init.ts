@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { CareloopError, messageOf } from "../common/errors.js";
 import { filesUnder } from "../resources/content-folders.js";
 import { packagePath } from "../resources/package-path.js";
@@ -40,5 +40,9 @@ function create(path: string, text: string): boolean {
 }
 
 export function initProject(folder: string): ProjectFile[] {
+  if (resolve(folder) === resolve(packagePath())) {
+    const advice = "Its content/ is the built-in content, so name a new folder: careloop init my-service";
+    throw new CareloopError("own_folder", `This is Careloop's own folder. ${advice}`);
+  }
   return projectFiles().map(([name, text]) => ({ name, created: create(join(folder, name), text) }));
 }

@@ -2,7 +2,7 @@
 # Every setting is optional. ${NAME} reads an environment variable, so that secrets stay out of this file.
 
 # What the chat calls the service.
-name: { zh-CN: 心理支持助手, en: Wellbeing assistant }
+name: { zh-CN: 心理支持中心, en: Wellbeing Centre }
 
 # Your own flows/, scales/, exercises/, wording/, choices/, hotlines/ and risk/.
 # They add to the built-in content, and replace what has the same id or key.
