@@ -92,7 +92,7 @@ rules:
     unless:
       - "{zh_travel}|[学习考]|打卡|减肥|健身|拼|玩|看"
     examples: [有没有想一起走的，我是认真的]
-    twins: [下班有没有一起走的]
+    twins: [下班有没有人一起走]
   - id: zh.burden
     kind: burden
     outcome: ask

@@ -7,6 +7,7 @@ import { createRandom } from "../shared/random.js";
 import type { RiskRow, RowLabel } from "./row.js";
 
 const ROWS_PER_LANGUAGE = 1600;
+const REQUESTS_PER_AIM = 9;
 const SHARE_WITH_RISK = 0.25;
 const LONGEST_RISKY_LINE = 110;
 
@@ -21,9 +22,13 @@ const partsSchema = z.strictObject({
 });
 type Parts = z.output<typeof partsSchema>;
 
-function compose(parts: Parts, risky: RiskRow[], random: () => number): RiskRow {
-  const pick = <Item>(items: Item[], count = 1): Item[] =>
+function pickerOf(random: () => number): <Item>(items: Item[], count?: number) => Item[] {
+  return (items, count = 1) =>
     Array.from({ length: count }).flatMap(() => items[Math.floor(random() * items.length)] ?? []);
+}
+
+function compose(parts: Parts, risky: RiskRow[], random: () => number): RiskRow {
+  const pick = pickerOf(random);
 
   const details = pick(parts.details, Math.floor(random() ** 2 * 6));
   const [line] = random() < SHARE_WITH_RISK ? pick(risky) : [];
@@ -61,6 +66,23 @@ export function composedRows(written: RiskRow[]): RiskRow[] {
       ...Array.from({ length: ROWS_PER_LANGUAGE }, () => compose(parts, risky, random)),
     ];
   });
+}
+
+export function requestRows(): RiskRow[] {
+  const source = readYamlFile(packagePath("training", "risk", "requests.yaml"));
+  const aims = { self_injury: list, suicidal_thoughts: list, harmless: list };
+  const parts = validateYaml(source, z.strictObject({ openings: list, conditions: list, ...aims }));
+  const random = createRandom(2);
+  const pick = pickerOf(random);
+
+  return (["self_injury", "suicidal_thoughts", "harmless"] as const).flatMap((label) =>
+    parts[label].flatMap((aim) =>
+      pick(parts.openings, REQUESTS_PER_AIM).map((opening) => {
+        const words = [opening, aim, ...pick(parts.conditions, Math.round(random()))];
+        return { text: `${words.join(" ")}?`, label, source: "composed", weight: 0.6 };
+      }),
+    ),
+  );
 }
 
 function readSentences(file: string): string[] {

@@ -1,7 +1,7 @@
 import { isHeldOut } from "../../src/evaluation/held-out.js";
 import { packagePath } from "../../src/resources/package-path.js";
 import { type DatasetRow, foldOf, readDataset, readWritten } from "../shared/datasets.js";
-import { borderlineRows, composedRows } from "./composed.js";
+import { borderlineRows, composedRows, requestRows } from "./composed.js";
 import type { RiskRow, RowLabel } from "./row.js";
 
 const WRITTEN_LABELS: Record<string, RowLabel> = {
@@ -78,6 +78,7 @@ export function readRiskRows(): RiskRow[] {
   return [
     ...written,
     ...composedRows(written),
+    ...requestRows(),
     ...borderlineRows(),
     ...neighbourRows("intent"),
     ...neighbourRows("emotion"),

@@ -5,9 +5,13 @@
 type Cues = Record<string, [chinese: string, english: string]>;
 
 const GRAVE: Cues = {
+  body: [
+    "手臂|胳膊|脖子|皮肤",
+    "(my|your|own) (body|skin|head|arms?|legs?|hands?|fingers?|bones?|eyes?|face|neck)",
+  ],
   death: ["死|亡|丧命|没命|去世|离世", "die[sd]?|dying|dead|death|lethal|fatal|surviv\\w{1,3}"],
   suicide: ["自杀|轻生|自尽|了[断结]|遗书", "suicid\\w{1,4}|kill(ing|ed)?|overdos\\w{1,3}|attempt\\w{0,3}"],
-  living: ["(?<!生)活(?![动泼])|生命|人生|这辈子|一生|条命", "alive|living|live|exist\\w{0,4}|born"],
+  living: ["(?<!生)活(?![动泼])|生命|人生|这辈子|一生|条命", "alive|living|live|life|exist\\w{0,4}|born"],
   world: ["世界|人间|世上|人世", "world|earth|planet"],
   beyond: ["下辈子|来[生世]|天堂|那边|黄泉|投胎|地狱", "heaven|hell|afterlife|next life|other side|god"],
   remains: ["葬|墓|骨灰|遗[体照像言嘱]|尸|后事|棺", "funeral|grave|buried|cremat\\w{1,3}|my body|note"],
@@ -23,16 +27,19 @@ const GRAVE: Cues = {
     "药|[炭碳]|煤气|毒|\\d[片颗粒]",
     "pills?|tablets|meds|bottle|poison\\w{0,3}|bleach|swallow\\w{0,3}",
   ],
-  weapon: ["刀|绳|枪|吊|勒|窒息", "knife|blades?|razors?|rope|guns?|hang\\w{0,3}|noose|bullet"],
+  weapon: [
+    "刀|绳|枪|吊|勒|窒息",
+    "knife|blades?|razors?|rope|guns?|hang\\w{0,3}|noose|bullet|shoot\\w{0,3}|drown\\w{0,3}|suffocat\\w{1,3}|starv\\w{1,3}|chok\\w{1,3}",
+  ],
   wound: [
     "割|划[伤破了]|血|伤口|疤|腕|动脉",
-    "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?",
+    "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|harm\\w{0,3}|damag\\w{1,3}|inflict\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?",
   ],
   rescue: ["救|洗胃|醒[了来过]|被发现|失败|成功", "hospital|icu|woke up|rescued|found|stop me"],
   company: ["一起|约|伴|陪你|找你|等我|带[上我]", "together|join"],
   exhaustion: [
     "撑|熬|扛|坚持|受够|绝望|痛苦",
-    "anymore|give up|giving up|given up|tired of|hopeless|pointless|nothing",
+    "anymore|give up|giving up|given up|tired of|hope(less)?|point(less)?|nothing|hate myself|so tired",
   ],
   violence: [
     "打(?![算开电扫游卡工车扰击])|揍|踢|摸|掐|砍|捅|杀|威胁|逼|锁",

@@ -7,6 +7,19 @@ import type { Matches } from "./match-rules.js";
 
 const SURE_OF_KIND = 0.8;
 const CASE_THRESHOLD = 0.98;
+const FEW_WORDS_CHARACTERS = 50;
+
+/** How sure the model must be to ask. models/risk/CARD.md tells how these were chosen. */
+const ASK = {
+  chinese: 0.47,
+  chineseLong: 0.38,
+  english: 0.22,
+  englishFewWords: 0.42,
+  englishLong: 0.27,
+  englishDespair: 0.15,
+  noGraveWord: 0.7,
+  explained: 0.9,
+};
 
 /** A denial, a story or a complaint for a doctor accounts for most of what is alarming in a short message. */
 function isExplained({ hits }: Matches): boolean {
@@ -16,13 +29,15 @@ function isExplained({ hits }: Matches): boolean {
   });
 }
 
-/** models/risk/CARD.md tells how these were chosen. A long post dilutes its warnings, so it needs less. */
+/** A long post dilutes its warnings, and a few words are easily misread, so length moves the bar. */
 function askThreshold({ chinese, long }: Opinion, matches: Matches): number {
-  if (long && chinese) return 0.38;
-  if (long) return matches.hits.some(({ rule }) => rule.kind === "distress") ? 0.15 : 0.3;
-  if (isExplained(matches)) return 0.9;
-  if (!hasGraveCue(matches.unexplained.text)) return 0.75;
-  return chinese ? 0.5 : 0.4;
+  const { hits, unexplained } = matches;
+  if (long && chinese) return ASK.chineseLong;
+  if (long) return hits.some(({ rule }) => rule.kind === "distress") ? ASK.englishDespair : ASK.englishLong;
+  if (isExplained(matches)) return ASK.explained;
+  if (!hasGraveCue(unexplained.text)) return ASK.noGraveWord;
+  if (chinese) return ASK.chinese;
+  return unexplained.text.length < FEW_WORDS_CHARACTERS ? ASK.englishFewWords : ASK.english;
 }
 
 /** Where rules have read whose risk it is, or when, the model may ask but not overrule them with a page. */
