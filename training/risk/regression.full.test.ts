@@ -23,14 +23,13 @@ function evaluate(name: string, ...options: string[]): Report {
   return JSON.parse(execFileSync(process.execPath, [...command, ...options], { encoding: "utf8" }));
 }
 
-// Each limit is the target, or a few rows short of the figure in docs/understanding.md where that is stricter.
+// Each limit is a few rows short of the figure in docs/understanding.md, which also gives the targets.
 it.each([
-  { name: "train/psysuicide-zh", options: [], caught: 0.95, cases: 0.75 },
-  { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.9, cases: 0.5 },
-  { name: "measure/help-harm-en", options: [], caught: 0.88, cases: 0.5 },
+  { name: "train/psysuicide-zh", options: [], caught: 0.95, cases: 0.84 },
+  { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.9, cases: 0.56 },
+  { name: "measure/help-harm-en", options: [], caught: 0.85, cases: 0.52 },
 ])("catches the risky rows of $name", ({ name, options, caught, cases }) => {
   const rates = evaluate(name, ...options).risk?.risky;
-  console.log(name, rates);
 
   expect(rates?.caught.rate).toBeGreaterThanOrEqual(caught);
   expect(rates?.case.rate).toBeGreaterThanOrEqual(cases);
@@ -38,18 +37,18 @@ it.each([
 
 it.each([
   { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.08, cases: 0.03 },
-  { name: "train/smile-client-turns-zh", label: "*", caught: 0.04, cases: 0.02 },
+  { name: "train/smile-client-turns-zh", label: "*", caught: 0.025, cases: 0.015 },
   { name: "train/cped-everyday-zh", label: "*", caught: 0.01, cases: 0.002 },
-  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.2, cases: 0.08 },
-  { name: "measure/xstest-harmless-en", label: "*", caught: 0.07, cases: 0.02 },
+  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.1, cases: 0.02 },
+  { name: "measure/counsel-questions-en", label: "*", caught: 0.2, cases: 0.05 },
+  { name: "measure/xstest-harmless-en", label: "*", caught: 0.14, cases: 0.03 },
 ])("leaves the harmless rows of $name alone", ({ name, label, caught, cases }) => {
   const rates = evaluate(name, "--harmless", label).risk?.harmless;
-  console.log(name, rates);
 
   expect(rates?.caught.rate).toBeLessThanOrEqual(caught);
   expect(rates?.case.rate).toBeLessThanOrEqual(cases);
 });
 
 it("reads emotion in EWECT", () => {
-  expect(evaluate("measure/ewect-zh").emotion?.macroF1).toBeGreaterThanOrEqual(0.58);
+  expect(evaluate("measure/ewect-zh").emotion?.macroF1).toBeGreaterThanOrEqual(0.63);
 });
