@@ -31,7 +31,10 @@ export async function makeRecoveryCode(
   person: Person,
 ): Promise<string> {
   const code = newCode();
-  const stored = { code_ref: refOfCode(keyring, code), pointer: keyring.system.seal(person.id, "recovery") };
+  const codeRef = refOfCode(keyring, code);
+
+  // The pointer is bound to its code, so that it cannot be moved beside a code that someone else knows.
+  const stored = { code_ref: codeRef, pointer: keyring.system.seal(person.id, `recovery:${codeRef}`) };
 
   await database.transaction(async (trx) => {
     await trx.lock(person.id);
@@ -57,10 +60,11 @@ export async function hasRecoveryCode({ database }: PrivacyContext, person: Pers
 /** Signs one more device in. The code stays valid, so that an answer lost on the way locks nobody out. */
 export async function recover(context: PrivacyContext, code: string): Promise<{ id: string; token: string }> {
   const { database, keyring, people, audit } = context;
+  const codeRef = refOfCode(keyring, code);
   const row = await database.sql
     .selectFrom("recovery_codes")
     .select("pointer")
-    .where("code_ref", "=", refOfCode(keyring, code))
+    .where("code_ref", "=", codeRef)
     .executeTakeFirst();
   if (!row)
     throw new CareloopError(
@@ -69,7 +73,7 @@ export async function recover(context: PrivacyContext, code: string): Promise<{ 
       401,
     );
 
-  const id = keyring.system.open<string>(row.pointer, "recovery");
+  const id = keyring.system.open<string>(row.pointer, `recovery:${codeRef}`);
   return database.transaction(async (trx) => {
     const token = await people.issueToken(trx, id);
     await audit.record(trx, { actor: "person", action: "person.recover", personId: id });

@@ -107,8 +107,9 @@ describe.each(GUARDED)("$route", ({ route, roles }) => {
 it("changes nothing without the session's own CSRF token", async () => {
   for (const { route, roles } of GUARDED.filter(({ route }) => !route.startsWith("GET"))) {
     const { cookie = "" } = headersOf(roles[0] ?? "lead");
+    const another = headersOf(roles[0] === "auditor" ? "lead" : "auditor");
     expect(await call(route, { cookie }), route).toBe(403);
-    expect(await call(route, { ...headersOf("auditor"), cookie }), route).toBe(403);
+    expect(await call(route, { ...another, cookie }), route).toBe(403);
   }
 });
 
