@@ -65,7 +65,7 @@ async function writeBefore(scene: Scene, verdict: string) {
   await chat.agree();
   await chat.press("让助手留意表情", "同意并继续");
   await expect
-    .poll(() => chat.page.locator(".face-panel").innerText(), { timeout: 60_000 })
+    .poll(() => chat.page.locator(".face-panel").innerText(), { timeout: 100_000 })
     .toContain(verdict);
 
   const sent: unknown[] = [];

@@ -2,12 +2,16 @@ import { BlobReader, configure, type FileEntry, ZipReader } from "@zip.js/zip.js
 import type { WearableFile } from "../../../src/perception/wearables/file.js";
 import { ImportError } from "../../../src/perception/wearables/problem.js";
 
-const SLICE_BYTES = 256 * 1024;
+const SLICE_BYTES = 64 * 1024;
+
+/** The browser inflates all that it is handed at once, and an export grows many times over. */
+const COMPRESSED_BYTES = 16 * 1024;
+
 const READABLE = /\.(?:xml|csv|tsv|txt|jsonl?|ndjson)$/i;
 const LEFT_BY_MACOS = /(?:^|\/)(?:__MACOSX\/|\._)/;
 
 // The page's security policy allows no worker made from a blob, and this runs in a worker already.
-configure({ useWebWorkers: false });
+configure({ useWebWorkers: false, chunkSize: COMPRESSED_BYTES });
 
 export interface SizedFile extends WearableFile {
   size: number;
