@@ -1,3 +1,4 @@
+import { copyOf } from "../common/copy.js";
 import { HOUR, MINUTE } from "../common/time.js";
 import { DEFAULT_EMOTION_SETTINGS, readTone, recordEmotion } from "../memory/emotion-state/index.js";
 import { cancelFollowUps, scheduled } from "./agenda.js";
@@ -166,7 +167,7 @@ export function contextOf(script: Script, facts: Facts, state: ConversationState
 
 /** Changes nothing that it is given, except `event.heard.understanding`, which it completes. */
 export function step(script: Script, facts: Facts, before: ConversationState, event: Event): Transition {
-  const context = contextOf(script, facts, JSON.parse(JSON.stringify(before)) as ConversationState);
+  const context = contextOf(script, facts, copyOf(before));
   context.heard = event.type === "message" ? event.heard : null;
 
   keepUp(context);

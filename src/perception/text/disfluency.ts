@@ -1,3 +1,4 @@
+import { matchesOf } from "../../common/matches.js";
 import type { Hesitation, Pause } from "../percept.js";
 
 const BREAK = "\\s,.。、;!?~—";
@@ -45,7 +46,7 @@ const STUTTERS = [
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
 function pausesIn(text: string): Pause[] {
-  return [...text.matchAll(SILENCE), ...text.matchAll(FILLER)]
+  return [...matchesOf(text, SILENCE), ...matchesOf(text, FILLER)]
     .map((match) => ({ at: match.index, mark: match[0] }))
     .sort((a, b) => a.at - b.at);
 }

@@ -1,3 +1,5 @@
+import { matchesOf } from "../../common/matches.js";
+
 /** Answers that are a duration, a frequency, a number, a count of minutes or a time of day. */
 import type { Moment } from "../quantities/calendar.js";
 import { findClockTimes, formatClock, nearestReading } from "../quantities/clock.js";
@@ -30,7 +32,10 @@ const ABOUT_AMOUNTS =
   /[上起躺]床|躺下|关灯|睡[着觉下]?|入睡|醒来?|起来|[早晚]上|凌晨|半夜|夜里|[中下上]午|今年|花了?|用了|总共|一共|[才次岁分钟]|\b(?:went|bed|woke|wake|up|asleep|fell|fall|awake|took|takes|lights|out|night|morning|last|times|years|old|total)\b/g;
 
 function numberIn(clause: string): (Span & Range) | null {
-  for (const match of clause.replace(OUT_OF, (words) => " ".repeat(words.length)).matchAll(NUMBER)) {
+  for (const match of matchesOf(
+    clause.replace(OUT_OF, (words) => " ".repeat(words.length)),
+    NUMBER,
+  )) {
     const range = rangeOf(match.groups?.number ?? "");
     const end = match.index + match[0].length;
     // The 一 of 一般 and 一直 counts nothing, nor the 十 of 十分难受.

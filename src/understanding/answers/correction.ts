@@ -1,3 +1,5 @@
+import { matchesOf } from "../../common/matches.js";
+
 /** Which earlier answer a person wants to change, and to what. */
 import { EN_SINGLE, exactNumber, ZH_SINGLE } from "../quantities/numerals.js";
 import { EN_ORDINALS } from "./position.js";
@@ -23,7 +25,7 @@ export function findCorrection(words: string): { item: number | null; rest: stri
 
   // The item's own number must not be taken for the answer.
   const others = match ? text.replace(match[0], " ") : text;
-  const marker = [...others.matchAll(NEW_ANSWER)].at(-1);
+  const marker = matchesOf(others, NEW_ANSWER).at(-1);
   const after = marker
     ? others.slice(marker.index + marker[0].length)
     : (/错了?,(.*)$/.exec(others)?.[1] ?? "");

@@ -1,3 +1,5 @@
+import { matchesOf } from "../../common/matches.js";
+
 /** Times of day. */
 import type { Span } from "../reading/phrases.js";
 import { EN_SINGLE, exactNumber, type Range, rangeOf, ZH_NUMBER, ZH_SINGLE } from "./numerals.js";
@@ -53,8 +55,8 @@ function minutesOf(words: string | undefined): number | null {
 
 /** The part of the day that is named last before the time, or else first after it. */
 function dayPartAround(text: string, { start, end }: Span): DayPart | undefined {
-  const before = [...text.slice(Math.max(0, start - 18), start).matchAll(DAY_PART)].at(-1);
-  const after = [...text.slice(end, end + 24).matchAll(DAY_PART)][0];
+  const before = matchesOf(text.slice(Math.max(0, start - 18), start), DAY_PART).at(-1);
+  const after = matchesOf(text.slice(end, end + 24), DAY_PART)[0];
   const followsAtOnce =
     after !== undefined && /^ (?:in the|at|every|each|this)? ?$/.test(after.input.slice(0, after.index));
 
@@ -114,7 +116,7 @@ function isALittle(text: string, match: RegExpExecArray): boolean {
 export function findClockTimes(text: string, asked = false): ClockTime[] {
   const times: ClockTime[] = [];
   for (const pattern of CLOCKS) {
-    for (const match of text.matchAll(pattern)) {
+    for (const match of matchesOf(text, pattern)) {
       const time = isALittle(text, match) ? null : clockOf(text, match);
       if (time && !times.some(({ start, end }) => time.start < end && start < time.end)) times.push(time);
     }

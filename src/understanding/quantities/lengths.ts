@@ -1,3 +1,5 @@
+import { matchesOf } from "../../common/matches.js";
+
 /** Finds lengths of time in a text, whatever they are the length of. */
 import type { Span } from "../reading/phrases.js";
 import { EN_NUMBER, EN_SINGLE, exactNumber, type Range, rangeOf, ZH_NUMBER } from "./numerals.js";
@@ -126,7 +128,7 @@ function scan(
   groupsAfter: number,
 ): Length[] {
   const lengths: Length[] = [];
-  for (const match of text.matchAll(pattern)) {
+  for (const match of matchesOf(text, pattern)) {
     const count = countOf(match.groups ?? {});
     if (!count) continue;
 

@@ -1,3 +1,5 @@
+import { matchesOf } from "../../common/matches.js";
+
 /** Compiles the phrase notation of content/lexicons, which docs/language.md describes. */
 
 /** One phrase a line, in each language. */
@@ -99,8 +101,7 @@ export function has(text: string, phrases: RegExp): boolean {
 }
 
 export function spansOf(text: string, phrases: RegExp): Span[] {
-  if (!has(text, phrases)) return [];
-  return [...text.matchAll(phrases)].map((match) => ({
+  return matchesOf(text, phrases).map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
   }));
