@@ -1,6 +1,8 @@
+import { copyOf } from "../common/copy.js";
 import { CareloopError } from "../common/errors.js";
 import type { Facts } from "../flows/context.js";
 import type { Message, Reply } from "../flows/message.js";
+import { activeTask } from "../flows/state.js";
 import { step } from "../flows/step.js";
 import type { Percept } from "../perception/percept.js";
 import { hasConsent, type Person } from "../privacy/person.js";
@@ -116,7 +118,7 @@ async function decide(
   const facts = { ...(await loadFacts(context, db, person, state)), suggested: incoming.suggested };
 
   // The step completes the understanding, and may have to be taken again from the original.
-  const understanding = JSON.parse(JSON.stringify(incoming.understanding)) as Understanding;
+  const understanding = copyOf(incoming.understanding);
   const stale =
     !percept.text &&
     input.replyTo !== undefined &&
@@ -135,6 +137,18 @@ async function decide(
     replies: transition.replies.length,
   };
   return { person, stored, transition, now: facts.now, incoming: { message, outcome } };
+}
+
+/** A typed yes to an item on self-harm is a crisis only once the step has read it, and must not wait for a model. */
+async function answerStartsCrisis(
+  context: ConversationContext,
+  incoming: Incoming,
+  stored: Stored,
+): Promise<boolean> {
+  if (context.assistants.length === 0 || !incoming.percept.text || !activeTask(stored.state)) return false;
+
+  const { transition } = await decide(context, context.database, incoming, stored);
+  return transition.state.crisis !== null;
 }
 
 async function commitTurn(
@@ -200,7 +214,13 @@ export async function takeTurn(
     locale: localeOf(person, followingLanguage(stored.state, person.identity.locale, percept.text)),
     percept,
   };
-  const understanding = await reviewed(assistants, { ...assisted, understanding: own, state: stored.state });
+  const understanding = (await answerStartsCrisis(
+    context,
+    { person, input, percept, understanding: own },
+    stored,
+  ))
+    ? own
+    : await reviewed(assistants, { ...assisted, understanding: own, state: stored.state });
   const incoming = { person, input, percept, understanding, suggested };
 
   const change = await decide(context, database, incoming, stored);
