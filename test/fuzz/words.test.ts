@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rehearseTime, rehearseTurn, startRehearsal } from "../../src/conversation/rehearsal.js";
+import { readOpinion } from "../../src/llm/opinion.js";
+import { perceiveText } from "../../src/perception/text/perceive-text.js";
+import { findDuration } from "../../src/understanding/quantities/duration.js";
+import { findFrequency } from "../../src/understanding/quantities/frequency.js";
+import { findSchedule } from "../../src/understanding/quantities/schedule.js";
+import { EMOTIONS, INTENTS, LEVELS, SYMPTOMS } from "../../src/understanding/vocabulary.js";
+import { mindFor, START } from "../support/service.js";
+import { damagedText, runs } from "./mutate.js";
+
+const mind = mindFor();
+const moment = { now: START, timeZone: "America/New_York" };
+const CLOCK = /^([01]\d|2[0-3]):[0-5]\d$/;
+const PIECES = [
+  ..."零一两十百千万几半多点号周月年天每到.-:/",
+  "31",
+  "24",
+  "60",
+  " and ",
+  " a ",
+  "half ",
+  "every ",
+];
+
+const AMOUNTS = [
+  "一个多月了",
+  "两三周",
+  "从去年3月15号开始",
+  "一周三四次",
+  "每天2次",
+  "晚上十一点半",
+  "一个半小时",
+  "第2个",
+  "7分",
+  "好几天吧",
+  "for two and a half weeks",
+  "since march 3",
+  "3 times a week",
+  "quarter past 11 pm",
+];
+const SCHEDULES = [
+  "每周一三五晚上8点半",
+  "3月15号下午3点",
+  "20分钟后",
+  "每隔2天早上7:30",
+  "下个月5号",
+  "连续7天每晚9点",
+  "in 3 days at 9am",
+  "every 2 weeks on monday at 10:15",
+  "on 2030-04-01 at noon",
+];
+
+function expectRange(least: number, most: number | null) {
+  expect(least >= 0 && Number.isFinite(least), `from ${least}`).toBe(true);
+  expect(most === null || (Number.isFinite(most) && most >= least), `from ${least} to ${most}`).toBe(true);
+}
+
+test("durations, frequencies and schedules are well formed", () => {
+  fc.assert(
+    fc.property(damagedText([...AMOUNTS, ...SCHEDULES], PIECES), (written) => {
+      const text = perceiveText(written).clean;
+      const duration = findDuration(text, { moment, asked: true, hours: true })?.value;
+      const frequency = findFrequency(text, true)?.value;
+      const { times = [], date } = findSchedule(text, moment, true).schedule;
+
+      if (duration) expectRange(duration.minDays, duration.maxDays);
+      if (frequency) expectRange(frequency.minPerWeek, frequency.maxPerWeek);
+      if (date !== undefined) expect(date).toMatch(/^\d{4}-\d\d-\d\d$/);
+      for (const time of times) expect(time).toMatch(CLOCK);
+    }),
+    runs(2000),
+  );
+});
+
+test("an answer is always one that the question allows", () => {
+  const options = ["完全不会", "好几天", "几乎每天"].map((label, index) => ({
+    value: `v${index}`,
+    words: [label],
+  }));
+
+  fc.assert(
+    fc.property(damagedText(AMOUNTS, PIECES), (written) => {
+      const answerTo = (expectation) =>
+        mind.script.answers.read(perceiveText(written), expectation, { moment }).value;
+      const number = answerTo({ type: "number", min: 1, max: 10 }) ?? 1;
+
+      expect(["v0", "v1", "v2", undefined]).toContain(answerTo({ type: "choice", options }));
+      expect(number >= 1 && number <= 10).toBe(true);
+      expect(answerTo({ type: "clock", around: "23:00" }) ?? "00:00").toMatch(CLOCK);
+      expectRange(answerTo({ type: "minutes" }) ?? 0, null);
+    }),
+    runs(1000),
+  );
+});
+
+test("whatever time a reminder is asked for, it is answered and can be stored", () => {
+  const requests = SCHEDULES.map((when) =>
+    /[a-z]/.test(when) ? `remind me ${when} to stretch` : `${when}提醒我喝水`,
+  );
+
+  fc.assert(
+    fc.property(damagedText(requests, PIECES), (text) => {
+      const rehearsal = startRehearsal({ ...moment, locale: "zh-CN" });
+      const { replies } = rehearseTurn(mind, rehearsal, { text });
+
+      expect(replies).not.toHaveLength(0);
+      for (const reply of replies) expect(reply.text).not.toMatch(/NaN|Invalid|undefined/);
+      for (const { dueAt } of rehearsal.state.followUps)
+        expect(Number.isSafeInteger(dueAt) && dueAt >= START).toBe(true);
+      rehearseTime(mind, rehearsal, 2 * 86_400_000);
+    }),
+    runs(300),
+  );
+});
+
+test("a model's damaged output maps onto our vocabularies or is dropped", () => {
+  const opinion = JSON.stringify({
+    intent: { type: "symptom_report", confidence: 0.8 },
+    slots: { symptom: "insomnia", duration: { minDays: 7, maxDays: 14 }, frequency: "每周3次" },
+    emotion: { label: "anxious" },
+    risk: { level: "L1" },
+  });
+  const outputs = [opinion, `<think>{"a":1}</think>\n\`\`\`json\n${opinion}\n\`\`\``];
+
+  fc.assert(
+    fc.property(damagedText(outputs, [...'{}[]",:\\', "null", "<think>"]), (text) => {
+      const { intent, emotion, level, confidence = 0, slots = {} } = readOpinion(text) ?? {};
+
+      expect([...INTENTS, undefined]).toContain(intent);
+      expect([...EMOTIONS, undefined]).toContain(emotion);
+      expect([...LEVELS, undefined]).toContain(level);
+      expect([...SYMPTOMS, undefined]).toContain(slots.symptom);
+      expectRange(confidence, 1);
+      if (slots.duration) expectRange(slots.duration.minDays, slots.duration.maxDays);
+      if (slots.frequency) expectRange(slots.frequency.minPerWeek, slots.frequency.maxPerWeek);
+    }),
+    runs(2000),
+  );
+});
