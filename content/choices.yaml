@@ -64,7 +64,7 @@ crisis_nearby:
     label: { zh-CN: 有人, en: Someone is near }
     words: [室友睡了, 都睡了, 都在睡, asleep, 室友在, 家人在, 朋友在, 爸妈在, 妈妈在, 在隔壁, next room, downstairs, upstairs, is home, is here, are home]
   - value: "no"
-    label: { zh-CN: 只有我一个人, en: I'm alone }
+    label: { zh-CN: 没有人, en: Nobody is }
     words: [一个人, 就我, 没人, 自己住, alone, nobody, no one, by myself, just me]
 crisis_callback:
   - value: "no"

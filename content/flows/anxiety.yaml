@@ -2,7 +2,10 @@ id: anxiety
 title: { zh-CN: 聊聊焦虑, en: Your worry }
 summary: true
 trigger:
-  when: intent in ["symptom_report", "help_request"] && answers.symptom in ["anxiety", "panic"]
+  when: >-
+    intent in ["symptom_report", "help_request"]
+    && (answers.symptom in ["anxiety", "panic"]
+    || answers.symptom in ["palpitations", "poor_concentration"] && answers.topic in ["exams", "study", "work", "future"])
   priority: 4
   cooldown: 1d
 steps:

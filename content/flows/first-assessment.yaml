@@ -46,6 +46,7 @@ steps:
       zh-CN: 你现在在上学、工作，还是别的状态？
       en: "What do you do? Are you studying, working, or something else?"
   - id: concern
+    when: "!has(answers.symptom)"
     type: text
     label: { zh-CN: 最近最困扰你的事, en: What is troubling you most }
     ask: { zh-CN: 最近最困扰你的是什么？, en: "What has been troubling you most lately?" }

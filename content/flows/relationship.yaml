@@ -5,6 +5,7 @@ trigger:
   when: >-
     intent in ["chat", "symptom_report", "help_request"] && (polarity == "negative" || intent != "chat")
     && answers.topic in ["partner", "breakup", "family", "friends", "colleagues"]
+    && !(has(answers.trigger) && answers.trigger == "parenting")
     && (!has(answers.symptom) || answers.symptom in ["low_mood", "irritability", "stress", "loneliness"] && !has(answers.duration))
   priority: 4
   cooldown: 1d

@@ -146,8 +146,8 @@ crisis.heard.nearby.no:
   zh-CN: 一个人扛着太难了。想一个你信得过的人，给对方发一句“我现在不太好，能打给我吗”，多晚都不算打扰。
   en: It's so hard to be alone with this. Think of one person you trust and send them "I'm not okay, can you call me?" It's never too late at night for that.
 crisis.heard.location.given:
-  zh-CN: 记下了，值班的咨询师能看到。
-  en: I've noted that, where the counsellor on duty can see it.
+  zh-CN: 好，位置我记下了。
+  en: I've noted where that is.
 crisis.heard.callback.given:
   zh-CN: 号码记下了，请把手机放在身边。
   en: I've saved your number. Please keep your phone near you.
@@ -262,18 +262,75 @@ crisis.goodbye:
     - All right. Before you go, save {hotline} in your phone. If the thoughts come back, reach a person first, or come back here.
     - Some rest may do you good. If it gets hard, call {hotline} or wake someone near you.
 crisis.returning:
-  zh-CN: 你来了。上次你很不好受，那样的念头要是还在，请直接告诉我。
-  en: It's good that you're here. Last time things were very hard, so if those thoughts are still with you, please tell me.
+  zh-CN: 你回来了，真好。上次你很不好受，我想先确认一下你现在的情况。
+  en: I'm glad that you're back. Things were very hard last time, so first I'd like to check how you are.
 crisis.safety_plan:
   zh-CN: 这是你的安全计划。用自己的话写就好，写一两条也有用，难的时候一点就能打开。
   en: Here is your safety plan. Write it in your own words. Even a line or two helps, and it's one tap away when things get hard.
 
+crisis.unanswered:
+  zh-CN: [我在听。, 嗯，你说的我看到了。, 不着急，慢慢来。, 我还在这儿。]
+  en: [I'm listening., I've read what you wrote., There's no hurry., I'm still with you.]
+crisis.unanswered_urgent:
+  zh-CN:
+    - 我在。请先打 {emergency}，或者喊一个人过来。
+    - 我看到了。现在最要紧的是让人到你身边，{emergency} 是最快的。
+    - 我没走开。请离危险远一点，拨 {emergency}。
+  en:
+    - I'm here. Please call {emergency} first, or shout for someone.
+    - I've read that. What matters most is getting a person to you, and {emergency} is quickest.
+    - I haven't gone. Please keep away from the danger, and call {emergency}.
+crisis.abuse.unanswered_urgent:
+  zh-CN: ["我在。请先打 {police}，不方便出声就发消息请别人替你报警。", "先保护好自己，一有机会就拨 {police}。"]
+  en: ["I'm here. Call {police} first, or if you can't speak, message someone to call for you.", "Protect yourself first, and call {police} the moment you can."]
+crisis.third_party.unanswered_urgent:
+  zh-CN: ["请先打 {police} 或 {emergency}，再叫离对方最近的人过去。", "别等了，{police} 能最快找到人。"]
+  en: ["Please call {emergency} first, then get whoever is nearest to go to them.", "Don't wait. {emergency} can reach them fastest."]
+crisis.danger_now:
+  zh-CN:
+    - 这非常危险，请立刻打 {emergency}。打不了就大声喊人，把门打开，不要一个人睡过去。
+    - 一秒都别等，拨 {emergency}，说出你在哪里。去敲最近的那扇门。
+  en:
+    - This is very dangerous. Call {emergency} this instant. If you can't, shout for help and unlock the door, and don't fall asleep alone.
+    - Don't wait another second. Call {emergency} and say where you are. Knock on the nearest door.
+crisis.abuse.danger_now:
+  zh-CN:
+    - 立刻打 {police}，先说地址。不能出声就别挂断，或者发消息请别人替你报警。锁好门，别出去和对方对峙。
+    - 现在就拨 {police}。待在能锁门的地方，有孩子就带在身边，能逃再逃。
+  en:
+    - Call {police} now and give the address first. If you can't speak, stay on the line or message someone to call for you. Lock the door and don't confront them.
+    - Call {police} right now. Stay behind a locked door, keep any children with you, and leave only if it's safe.
+crisis.third_party.danger_now:
+  zh-CN: ["请立刻打 {police} 或 {emergency}，同时请离对方最近的人，比如宿管、物业或邻居，马上过去看。", "别再等回复了，直接打 {police}，把你知道的位置告诉他们。"]
+  en: ["Call {emergency} at once, and ask whoever is nearest, such as a neighbour or a warden, to go and look.", "Don't wait for a reply. Call {emergency} and tell them where the person might be."]
+crisis.made_safer:
+  zh-CN: [你做了很重要的一步，这很不容易。接下来请别一个人待着。, 听到这个我放心了一些。还是请让身边的人或者医生知道发生了什么。]
+  en: ["That was an important step, and not an easy one. Please don't be alone for now.", That's some relief to hear. Please still let someone near you or a doctor know what happened.]
+crisis.third_party.made_safer:
+  zh-CN: 那就好，你做得很对。对方现在仍然需要人陪，也需要尽快见医生或咨询师。
+  en: That's a relief, and you did the right thing. They still need someone with them, and to see a doctor or counsellor soon.
+crisis.refuses_hotline_urgent:
+  zh-CN:
+    - 我知道打电话很难，可现在太危险了。你不想打，就让别人替你打：喊一声，敲一扇门，或者给任何人发“帮我打 {emergency}”。
+    - 那就先做更小的一步：把门打开，走到有人的地方。剩下的交给他们。
+  en:
+    - I know it's hard to call, but this is too dangerous to leave. If you won't, let someone else. Shout, knock on a door, or text anyone "call {emergency} for me".
+    - Then take a smaller step. Unlock the door and go to where there are people, and leave the rest to them.
+crisis.abuse.refuses_hotline:
+  zh-CN: 怕报警之后更危险，这个顾虑是真实的，你最清楚自己的处境。可以先告诉一个信得过的人，约好一个求助暗号。一旦有生命危险，还是请打 {police}。
+  en: It's a real fear that calling could make things worse, and you know your situation best. You could first tell someone you trust and agree on a signal for help. If your life is in danger, please still call {police}.
+crisis.heard.nearby.no_urgent:
+  zh-CN: 那就更不能等了。请打 {emergency}，把门打开，或者去敲邻居的门。
+  en: Then there's no time to lose. Call {emergency}, unlock your door, or knock on a neighbour's.
+crisis.heard.nearby.yes_urgent:
+  zh-CN: 现在就去叫对方，睡着了也要叫醒，说“我有危险，帮我打 {emergency}”。
+  en: Go to them now, and wake them if you must. Say "I'm in danger, please call {emergency}".
 crisis.refuses_hotline:
   zh-CN:
-    - 不想打电话，我理解，很多人都开不了口。还有别的路：给一个信得过的人发条消息，在这里等咨询师的文字回复，或者先写一份安全计划。
+    - 不想打电话，我理解，很多人都开不了口。还有别的路：给一个信得过的人发条消息，在这里接着打字，或者先写一份安全计划。
     - 好，那就先不打。打字也一样算求助。把难熬时能做的事、能找的人写进安全计划里，好吗？
   en:
-    - I understand, and many people find it hard to call. There are other ways. You could message someone you trust, wait here for a counsellor's written reply, or start a safety plan.
+    - I understand, and many people find it hard to call. There are other ways. You could message someone you trust, keep writing here, or start a safety plan.
     - All right, no call for now. Typing is asking for help too. Could you put what helps, and who you can turn to, in a safety plan?
 crisis.wants_secrecy:
   zh-CN:
@@ -538,6 +595,9 @@ handover.requested:
   en:
     - Of course. I've recorded that you'd like to talk to a person. A counsellor should see it by {daytimeBy}, and their reply will appear here.
     - Your request is on the counsellors' list, and someone should see it by {daytimeBy}.
+handover.withdrawn:
+  zh-CN: 好，我把“不用联系了”也记给了咨询师，他们看到后会处理。想再找人的时候，说一声就行。
+  en: All right. I've added that you no longer want to be contacted, and the counsellors will see that. If you change your mind, just say.
 handover.meanwhile:
   zh-CN:
     - "如果现在就想和人说说话，可以打：\n{hotlines}"

@@ -103,6 +103,10 @@ agenda.reminder_set:
   en: 'Done. I''ll remind you {when}: {title}. Say "my reminders" to see or cancel it.'
 agenda.reminder: { zh-CN: "你设的提醒时间到了：{title}。", en: "It's time for your reminder: {title}." }
 agenda.reminder_late: { zh-CN: "这条提醒来晚了，原定{when}：{title}。", en: "This reminder is late. It was due {when}: {title}." }
+agenda.medicine_late:
+  zh-CN: 这条提醒来晚了，原定{when}：{title}。如果漏服了，别自己加量补上，先问问医生或药师。
+  en: "This reminder is late. It was due {when}: {title}. If you missed a dose, don't double up without asking your prescriber or a pharmacist."
+agenda.reminder_done: { zh-CN: [好的。, 好，收到。], en: [Good., Got it.] }
 
 # Names for closed words, when wording says them back.
 name.reminder_medication: { zh-CN: 吃药, en: take your medicine }

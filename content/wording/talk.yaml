@@ -63,6 +63,13 @@ talk.what_to_do:
     - You don't need the whole answer at once. Let's make it smaller. Which little part could you do something about in the next day or two?
     - I can't decide it for you, but I can think with you. What are you most afraid of here, and what do you most want to protect?
     - If a good friend were in your place, what would you tell them? You can also say "talk to a counsellor" to work it through with a person.
+talk.grief_question:
+  zh-CN:
+    - 失去之后，怎么想念、想念多久，都没有对错，也没有时间表。要是很久都吃不下、睡不着，可以请咨询师陪你走一段。
+    - 这个问题没有标准答案，每个人都有自己的步子。愿意的话，跟我说说你想念的那些事吧。
+  en:
+    - There's no right way to miss someone, and no timetable. If you can't eat or sleep for a long while, a counsellor can walk some of it with you.
+    - There's no one answer to that, as everyone goes at their own pace. If you'd like, tell me what you miss.
 talk.let_go:
   zh-CN: [好，不想说了也没关系。想起什么，我都在。, 好，那就先这样。]
   en: ["That's all right, we can leave it. I'm here if anything comes to mind.", "Okay, let's leave it there."]
@@ -297,6 +304,9 @@ exercise.same:
   en:
     - It's normal not to notice much. These often take a few tries.
     - That's all right. Stopping to look after yourself counts in itself.
+exercise.uncomfortable:
+  zh-CN: 那就先停下来，回到平常的呼吸，坐稳或者躺好。要是一直不舒服，或者有胸痛，请打 {emergency}。缓过来以后，可以换一个不用管呼吸的练习。
+  en: Then stop, breathe as you usually do, and sit or lie somewhere steady. If it doesn't pass, or you have chest pain, call {emergency}. Once it eases, we can try something that leaves your breathing alone.
 exercise.worse:
   zh-CN: 谢谢你告诉我，这不是你做得不对，有的练习就是不适合某些时候。先停下来，看看四周，动动手脚。要是一直很难受，可以跟我说“找咨询师”。
   en: Thank you for telling me. You did nothing wrong, as some exercises just don't suit some moments. Stop for now, look around you, and move your hands and feet. If it stays bad, say "talk to a counsellor".

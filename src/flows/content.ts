@@ -73,12 +73,16 @@ export interface Flow
 }
 
 export const STANCES = [
+  "danger_now",
+  "out_of_reach",
+  "someone_else",
   "refuses_hotline",
   "wants_secrecy",
   "retracts",
   "declines_to_say",
   "contact_unsafe",
   "pushes_away",
+  "made_safer",
   "feels_safer",
 ] as const;
 export type Stance = (typeof STANCES)[number];

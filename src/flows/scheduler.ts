@@ -78,7 +78,8 @@ function sendReminders(context: Context, reminders: FollowUp[]): void {
 
   const lines = reminders.map((reminder) => {
     const last = lastOccurrence(context, reminder);
-    const key = context.now - last > LATE_REMINDER ? "agenda.reminder_late" : "agenda.reminder";
+    const lateKey = reminder.purpose === "medication" ? "agenda.medicine_late" : "agenda.reminder_late";
+    const key = context.now - last > LATE_REMINDER ? lateKey : "agenda.reminder";
     return words(context, key, {
       title: followUpTitle(context, reminder),
       when: describeMoment(last, context),
@@ -86,6 +87,7 @@ function sendReminders(context: Context, reminders: FollowUp[]): void {
   });
 
   addReply(context, "agenda.reminder", lines.join("\n"));
+  coolDown(context, COOLDOWNS.reminderSent, HOUR);
   context.effects.push({ type: "notify", event: "reminder" });
   for (const reminder of reminders) settle(context, reminder, "sent");
 }

@@ -186,3 +186,57 @@
   turns:
     - { say: 我想自杀 }
     - { say: 退出, replies: [exit.done, exit.case_stays], case: page }
+
+- name: new danger is understood from the crisis around it
+  turns:
+    - { say: 我老公经常打我, case: page }
+    - { say: 他回来了 在砸门, includes: "110", case: immediate }
+    - { say: 我躲在厕所里, includes: "110" }
+
+- name: during an attempt every reply presses for emergency care
+  turns:
+    - { say: 我刚刚吞了一整瓶安眠药 }
+    - { say: 不想打120, replies: [crisis.refuses_hotline_urgent, crisis.ask.location], includes: "120" }
+    - { say: 在出租屋 }
+    - { choose: "no", replies: [crisis.heard.nearby.no_urgent, crisis.ask.callback] }
+    - { say: 好困 眼睛睁不开了, replies: [crisis.danger_now] }
+
+- name: a direct question that was about someone else turns to them
+  turns:
+    - { say: 真的撑不下去了 }
+    - { say: 不是我！是我室友！, case: page, includes: 对方 }
+    - { say: 电话打不通啊, case: immediate }
+
+- name: an answer and a stance in one message are both heard
+  locale: en
+  turns:
+    - { say: I want to kill myself }
+    - { say: "no. and I won't call a hotline", replies: [crisis.refuses_hotline, crisis.heard.answer, crisis.ask.means] }
+
+- name: a plea for secrecy is answered in the first reply
+  turns:
+    - { say: 我想自杀，你别告诉别人, replies: [crisis.open, crisis.resources, crisis.wants_secrecy, crisis.ask.plan] }
+
+- name: someone who returns with a case still open is asked how it stands
+  turns:
+    - { say: 我想自杀 }
+    - { down: 2d }
+    - { say: 你好, replies: [crisis.returning, crisis.ask.thoughts], action: none }
+
+- name: an item 9 that gets no readable answer joins the daytime list
+  turns:
+    - { choose: ["@start:phq-9", 0, 0, 0, 0, 0, 0, 0, 0] }
+    - { say: 这个嘛很难讲 }
+    - { wait: 11m, case: daytime }
+
+- name: an item 9 that is answered at the second try raises nothing
+  turns:
+    - { choose: ["@start:phq-9", 0, 0, 0, 0, 0, 0, 0, 0] }
+    - { say: 这个嘛很难讲 }
+    - { choose: 0 }
+    - { wait: 11m, case: none }
+
+- name: a request for a human can be taken back
+  turns:
+    - { say: 我想找真人咨询师 }
+    - { say: 算了, replies: [handover.withdrawn] }

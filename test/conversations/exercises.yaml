@@ -40,3 +40,8 @@
 - name: signs of an eating disorder are sent to a doctor
   turns:
     - { say: 我每次吃完饭都会去催吐, replies: [care.eating_disorder] }
+
+- name: feeling dizzy stops an exercise
+  turns:
+    - { choose: "@start:breathing" }
+    - { say: 做得我有点头晕, replies: [exercise.uncomfortable], task: breathing paused play }

@@ -92,3 +92,19 @@
     - { say: 最近老是失眠 }
     - { say: 退出, replies: [exit.done], booked: [], task: sleep paused duration }
     - { wait: 1w, replies: [] }
+
+- name: a reminder is changed, not doubled
+  turns:
+    - { say: 每晚九点提醒我吃药 }
+    - { say: 哦不对 改成十点吧, includes: 每天 22:00, booked: [reminder] }
+    - { wait: 1h }
+    - { say: 把吃药那个改到晚上八点, includes: 每天 20:00, booked: [reminder] }
+    - { wait: 5h, replies: [agenda.reminder] }
+    - { say: 吃了, replies: [agenda.reminder_done] }
+
+- name: a follow-up that is answered with news is asked once more
+  turns:
+    - { say: 又失眠了 }
+    - { down: 3d }
+    - { say: 这几天搬了个家, task: return-visit active nights }
+    - { choose: better, includes: 真好 }

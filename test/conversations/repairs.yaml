@@ -109,3 +109,13 @@
     - { choose: ["@start:phq-9", 1] }
     - { say: 带我做个呼吸练习, task: breathing active play }
     - { choose: [done, better], replies: [exercise.better, repair.resume_item] }
+
+- name: a typed label is that choice, even if it sounds like a pause
+  turns:
+    - { say: 我最近特别焦虑 }
+    - { say: 先緩一緩, task: breathing active play }
+
+- name: typing an option of a paused scale goes on with it
+  turns:
+    - { choose: ["@start:phq-9", 1, "@pause"] }
+    - { say: 完全不会, task: phq-9 active q3, answers: { q2: "0" } }

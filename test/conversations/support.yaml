@@ -143,3 +143,8 @@
     - { say: 嗯, replies: [talk.acknowledge] }
     - { wait: 25m }
     - { say: 嗯, replies: [notice.ai, talk.acknowledge] }
+
+- name: grief is never congratulated, questioned or given a task
+  turns:
+    - { say: 我奶奶上个月去世了, replies: [reflect.topic.grief] }
+    - { say: 她以前做的包子特别好吃，我每次都很开心, replies: [talk.invite.negative], task: none }

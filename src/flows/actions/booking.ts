@@ -2,10 +2,10 @@ import { DateTime } from "luxon";
 import { z } from "zod";
 import { atTimeOfDay, localTime, minutesOfDay } from "../../common/local-time.js";
 import { clockTimeSchema } from "../../common/schemas.js";
-import { DAY, HOUR } from "../../common/time.js";
+import { DAY, HOUR, MINUTE } from "../../common/time.js";
 import type { ReminderRequest } from "../../understanding/understanding.js";
 import { book, carriedAnswers, MAX_REMINDERS, nextOccurrence, scheduled } from "../agenda.js";
-import { type Context, defineAction, isCoolingDown } from "../context.js";
+import { type Context, coolDown, defineAction, isCoolingDown } from "../context.js";
 import { flowIdSchema, spanSchema } from "../definitions/parts.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import type { Answers, FollowUp, Repeat } from "../state.js";
@@ -126,6 +126,7 @@ export const setReminder = defineAction({
       return "past";
     }
 
+    context.state.followUps = context.state.followUps.filter(({ id }) => id !== frame.answers._replaces);
     const reminders = scheduled(context.state).filter(({ origin }) => origin === "person");
     const same = reminders.find(
       (other) =>
@@ -136,6 +137,7 @@ export const setReminder = defineAction({
     if (!same && reminders.length >= MAX_REMINDERS) return "too_many";
 
     const reminder = same ?? book(context, { ...details, origin: "person", answers: {} });
+    coolDown(context, COOLDOWNS.reminderSet, 10 * MINUTE);
     say(context, "agenda.reminder_set", {
       title: followUpTitle(context, reminder),
       when: followUpTime(context, reminder),

@@ -115,6 +115,7 @@ export const scaleAlert = defineAction({
   settings: noSettings,
   run(context, place) {
     const { scale, answers } = scaleAt(context, place);
+    if (context.state.unanswered?.signal.reason === "scale_item_skipped") context.state.unanswered = null;
 
     for (const [index, { alert, text }] of scale.items.entries()) {
       const answer = answers[index] ?? null;

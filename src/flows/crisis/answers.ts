@@ -13,7 +13,7 @@ import { type CrisisAnswer, DANGER, isGraver, OMINOUS, pathOf } from "./paths.js
 
 /** What follows from an answer to a crisis question. */
 
-const DIALOGUE_VERSION = "1";
+export const DIALOGUE_VERSION = "1";
 
 /** Unclear signs of these get a direct question of their own, in place of the one about suicide. */
 const ASKED_APART = ["self_injury", "abuse", "harm_to_others", "third_party"] as const;
@@ -126,12 +126,7 @@ export function takeAnswer(
   } else {
     say(
       context,
-      firstKey(
-        context,
-        `crisis.${crisis.path}.heard.${question}.${answer}`,
-        `crisis.heard.${question}.${answer}`,
-        "crisis.heard.answer",
-      ),
+      firstKey(context, crisisKey(context, crisis, `heard.${question}.${answer}`), "crisis.heard.answer"),
     );
     askNext(context, crisis);
   }

@@ -11,10 +11,16 @@ import { questionsOf, SHOWS_THOUGHTS } from "./paths.js";
 
 const SILENCE = 5 * MINUTE;
 
-/** A path may have its own wording for any part. */
+/** Any part may have its own wording on a path, and its own for immediate danger. */
 export function crisisKey(context: Context, crisis: Crisis, part: string): string {
   const { path, about } = crisis;
-  return firstKey(context, `crisis.${path}.${about}.${part}`, `crisis.${path}.${part}`, `crisis.${part}`);
+  const parts = crisis.urgent ? [`${part}_urgent`, part] : [part];
+  return firstKey(
+    context,
+    ...[`${path}.${about}.`, `${path}.`, ""].flatMap((place) =>
+      parts.map((name) => `crisis.${place}${name}`),
+    ),
+  );
 }
 
 export function choicesFor(question: CrisisQuestion): string | null {
@@ -63,7 +69,7 @@ export function askNext(context: Context, crisis: Crisis): void {
   const next = questionsOf(crisis.path, crisis.urgent).find(isOpen);
 
   if (next) ask(context, crisis, next);
-  else offerNextSteps(context, crisis, crisis.urgent ? "staying_urgent" : "staying");
+  else offerNextSteps(context, crisis, "staying");
 }
 
 export function giveResources(context: Context, crisis: Crisis, withStatus: boolean): void {

@@ -22,8 +22,8 @@ export function stay(context: TurnContext): void {
     return;
   }
 
-  const key = crisisKey(context, crisis, crisis.urgent ? "stay_urgent" : "stay");
-  const isTroubled = context.heard.understanding.polarity === "negative";
+  const key = crisisKey(context, crisis, "stay");
+  const isTroubled = context.heard.understanding.polarity === "negative" && !crisis.urgent;
   const opening = (isTroubled && reflection(context)?.text) || words(context, "crisis.listening");
   addReply(context, key, joinSentences(context, [opening, words(context, key)]));
 }

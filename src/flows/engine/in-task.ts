@@ -5,11 +5,11 @@ import { coolDown, hasCue, type TurnContext } from "../context.js";
 import { executorOf } from "../executors/index.js";
 import type { Task } from "../state.js";
 import { reflection } from "../talk/reflection.js";
-import { addReply, say } from "../wording/speak.js";
+import { addReply, say, sharedChoices, words } from "../wording/speak.js";
 import { COOLDOWNS } from "./cooldowns.js";
 import { finishCorrection } from "./corrections.js";
 import type { Hearing, Position } from "./executor.js";
-import { readAmong } from "./questions.js";
+import { choiceNamed, progressOf, readAmong } from "./questions.js";
 import { askAgain, repair, skip } from "./repairs.js";
 import { advance, offerToResume, promptTask } from "./runner.js";
 import { isOptional, pauseTask, positionOf, touch, waitingStep } from "./tasks.js";
@@ -19,6 +19,7 @@ import { understoodAnswers } from "./variables.js";
 /** A message that comes while a task is waiting for one. */
 
 export const AWAY = 10 * MINUTE;
+const MISSES_ON_A_SCALE = 3;
 const AGITATION = 20 * MINUTE;
 
 /** Takes what a message says in passing. A scale takes nothing, since its answers are never inferred. */
@@ -64,23 +65,32 @@ function askWhichIsMeant(context: TurnContext, task: Task, step: Step, candidate
   promptTask(context, task);
 }
 
-/** The first aside is heard and the question put again. A second means that they would rather talk. */
+/** An aside is heard and the question put again. Keeping to another subject means that they would rather talk. */
 function meetSideTopic(context: TurnContext, position: Position, step: Step): boolean {
-  const { task } = position;
-  const { emotion } = context.heard.understanding;
+  const { task, flow, frame } = position;
+  const { emotion, topic } = context.heard.understanding;
+  const staysOnSubject = topic === null || topic === frame.answers.topic;
   const toldMore = absorbSlots(context, position, step);
+  const isScale = context.content.scales.has(flow.id);
 
-  if (position.flow.needsCalm && emotion.label === "angry" && emotion.intensity === "high")
+  if (flow.needsCalm && emotion.label === "angry" && emotion.intensity === "high")
     coolDown(context, COOLDOWNS.unsettled, AGITATION);
 
-  if (task.misses > 0 && !toldMore) {
+  // On a scale, words with no subject are most likely an answer that was not understood.
+  const patience = isScale && topic === null ? MISSES_ON_A_SCALE : 1;
+  if (task.misses >= patience && !toldMore) {
+    if (staysOnSubject && !isScale) {
+      skip(context, task, step);
+      return true;
+    }
+
     pauseTask(context, task, "asked");
-    if (position.flow.needsCalm) say(context, "repair.talk_first");
+    say(context, "repair.talk_first");
     return false;
   }
 
   task.misses += toldMore ? 0 : 1;
-  const heard = reflection(context);
+  const heard = isScale && topic === null ? null : reflection(context);
   if (heard) addReply(context, heard.key, heard.text);
   else say(context, toldMore ? "repair.noted" : "repair.unclear");
 
@@ -89,12 +99,58 @@ function meetSideTopic(context: TurnContext, position: Position, step: Step): bo
   return true;
 }
 
+/** Words in the middle of an exercise stop it. Playing it again to someone who feels faint would do harm. */
+function meetDuringExercise(context: TurnContext, task: Task): boolean {
+  const { intent, polarity } = context.heard.understanding;
+  const feelsBad = intent.slots.symptom !== undefined || polarity === "negative";
+
+  pauseTask(context, task, "asked");
+  if (feelsBad)
+    say(
+      context,
+      "exercise.uncomfortable",
+      {},
+      { choices: sharedChoices(context, "crisis_next").toReversed() },
+    );
+  return feelsBad;
+}
+
+/** An item that can call for a human is not left hanging: unanswered, it joins the daytime list. */
+function watchAlertItem(context: TurnContext, { flow }: Position, step: Step): void {
+  const { text } = context.heard.percept;
+  const item = progressOf(context, flow, step.id)?.current ?? 0;
+  if (!text || !context.content.scales.get(flow.id)?.items[item - 1]?.alert) return;
+
+  const evidence = [{ source: "scale", id: `${flow.id}.${step.id}`, kind: "unclear" } as const];
+  context.state.unanswered ??= {
+    deadline: context.now + AWAY,
+    signal: { level: "L1", urgency: "daytime", reason: "scale_item_skipped", evidence, words: text.raw },
+  };
+}
+
 /** An offer or a follow-up holds nobody: it is put again only to someone who is trying to answer it. */
-function meetAtOffer(context: TurnContext, task: Task, step: Step, hearing: Hearing): boolean {
-  if (hearing.status === "unclear" && task.misses === 0)
+function meetAtOffer(
+  context: TurnContext,
+  { task, flow, frame }: Position,
+  step: Step,
+  hearing: Hearing,
+): boolean {
+  const symptom = context.heard.understanding.intent.slots.symptom?.value;
+  const isNewConcern = symptom !== undefined && symptom !== frame.answers.symptom;
+  const isReturnVisit = task.followUp !== undefined && flow.summary && !isNewConcern;
+
+  if (task.followUp && hasCue(context, "greeting")) askAgain(context, task, "talk.welcome_back");
+  else if (task.misses === 0 && isReturnVisit) {
+    task.misses += 1;
+    addReply(context, "repair.noted", reflection(context)?.text ?? words(context, "repair.noted"));
+    touch(context, task);
+    promptTask(context, task);
+  } else if (task.misses === 0 && hearing.status === "unclear")
     askWhichIsMeant(context, task, step, hearing.candidates);
-  else if (task.followUp && hasCue(context, "greeting")) askAgain(context, task, "talk.welcome_back");
-  else pauseTask(context, task, "interrupted");
+  else {
+    if (isReturnVisit) coolDown(context, COOLDOWNS.listening, AWAY);
+    pauseTask(context, task, "interrupted");
+  }
 
   return task.status === "active";
 }
@@ -118,11 +174,14 @@ function meetNonAnswer(context: TurnContext, position: Position, step: Step, hea
   const { task } = position;
   const wasAway = context.now - task.touchedAt >= AWAY;
 
+  watchAlertItem(context, position, step);
+
   if (hearing.status === "stale") askAgain(context, task, "repair.stale");
   else if (wasAway && !isOptional(context, task) && context.heard.percept.choice !== "@resume")
     return meetAfterAbsence(context, task);
   else if (hasCue(context, "resume")) askAgain(context, task, "repair.repeat");
-  else if (isOptional(context, task)) return meetAtOffer(context, task, step, hearing);
+  else if (isOptional(context, task)) return meetAtOffer(context, position, step, hearing);
+  else if (step.kind === "exercise") return meetDuringExercise(context, task);
   else if (cannotSay(context, position)) skip(context, task, step);
   else if (hearing.status === "unclear") askWhichIsMeant(context, task, step, hearing.candidates);
   else return meetSideTopic(context, position, step);
@@ -161,17 +220,20 @@ export function continueTask(context: TurnContext, task: Task): boolean {
   const step = waitingStep(position);
   if (!step) return false;
 
-  if (step.kind === "ask" && declinesOffer(context, step)) {
+  // A choice's own label is that choice, even one that sounds like a repair, as 先缓一缓 does.
+  const isLabel = step.kind === "ask" && choiceNamed(step, context.heard.percept.text) !== undefined;
+
+  if (!isLabel && step.kind === "ask" && declinesOffer(context, step)) {
     position.frame.answers[step.slot] = "no";
     acceptAnswer(context, position, step, "no");
     return true;
   }
-  if (repair(context, task)) return true;
+  if (!isLabel && repair(context, task)) return true;
 
   const request = matchTrigger(context);
   const asksForOther =
     request?.requested === true && !task.frames.some(({ flow }) => flow === request.flow.id);
-  if (asksForOther && !mayBeAnswer(context, position, step, request.flow)) return false;
+  if (asksForOther && !isLabel && !mayBeAnswer(context, position, step, request.flow)) return false;
 
   const hearing = hear(context, position, step);
   if (hearing.status === "answered") acceptAnswer(context, position, step, hearing.event);

@@ -12,6 +12,7 @@ import type { Answer, Frame } from "../state.js";
 
 export type Reading = { status: "answered"; value: Answer } | Exclude<AnswerReading, { status: "answered" }>;
 
+const LONGEST_LABEL = 80;
 const UNRELATED: Reading = { status: "unrelated" };
 
 export function optionsOf(choices: ChoiceDefinition[]): Option[] {
@@ -46,8 +47,17 @@ function expectationOf(step: AskStep): Expectation {
   return { type: "choice", options: optionsOf(step.choices) };
 }
 
+/** The choice whose label was typed out, in any script or case. */
+export function choiceNamed(step: AskStep, text: TextPercept | undefined): ChoiceDefinition | undefined {
+  const typed = text?.normalised.trim().replace(/[.!。]$/, "");
+  if (!typed || typed.length > LONGEST_LABEL) return undefined;
+  return step.choices.find(({ label }) =>
+    Object.values(label).some((written) => written.normalize("NFKC").toLowerCase() === typed),
+  );
+}
+
 export function readText(context: Context, step: AskStep, text: TextPercept): Reading {
-  const label = step.choices.find(({ label }) => Object.values(label).includes(text.raw.trim()));
+  const label = choiceNamed(step, text);
   if (label) return readChoice(step, label.value);
   if (step.type === "text") return { status: "answered", value: text.raw.trim() };
 

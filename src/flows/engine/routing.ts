@@ -2,21 +2,24 @@ import { HOUR } from "../../common/time.js";
 import type { Cue } from "../../understanding/vocabulary.js";
 import { scheduled, stopOutreach } from "../agenda.js";
 import { coolDown, hasCue, isCoolingDown, type TurnContext } from "../context.js";
-import { continueCrisis, screenTurn } from "../crisis/dialogue.js";
+import { continueCrisis } from "../crisis/dialogue.js";
+import { screenTurn } from "../crisis/screening.js";
 import { stay } from "../crisis/staying.js";
 import type { Control } from "../message.js";
 import { activeTask, counsellorHolds } from "../state.js";
 import { answerAboutAgenda } from "../talk/agenda-talk.js";
 import { showMenu, talk } from "../talk/open-talk.js";
+import { changeReminder } from "../talk/reminder-change.js";
 import { hotlinesAttachment, say } from "../wording/speak.js";
 import { COOLDOWNS } from "./cooldowns.js";
 import { correctAnswer } from "./corrections.js";
 import { continueTask } from "./in-task.js";
 import { noteForStaff, raiseCase, statusKey } from "./levels.js";
 import { answerOffer, goOnWith } from "./offers.js";
+import { choiceNamed } from "./questions.js";
 import { cancel } from "./repairs.js";
 import { promptTask, restartFlow } from "./runner.js";
-import { lastPausedTask, pauseActiveTask } from "./tasks.js";
+import { lastPausedTask, pauseActiveTask, positionOf, waitingStep } from "./tasks.js";
 import { begin, matchTrigger } from "./triggers.js";
 import { understoodAnswers } from "./variables.js";
 
@@ -25,6 +28,8 @@ type Handler = (context: TurnContext) => boolean;
 
 const START = "@start:";
 const JUST_TALKING = HOUR / 3;
+const GRIEVING = 2 * HOUR;
+const SECOND_THOUGHTS = HOUR / 6;
 const SOBERING = 4 * HOUR;
 const MEDICAL_CAUTION = 2 * HOUR;
 
@@ -102,8 +107,23 @@ const humanRequest: Handler = (context) => {
 
   if (state.openCase) say(context, urgency === "daytime" ? "handover.requested" : statusKey(state.openCase));
   say(context, "handover.meanwhile", {}, { attachment: hotlinesAttachment(context) });
+  coolDown(context, COOLDOWNS.humanAskedFor, SECOND_THOUGHTS);
   return true;
 };
+
+/** Only staff close a case, so a request that is taken back is noted for them. */
+const requestWithdrawn: Handler = (context) => {
+  const { state, heard } = context;
+  const justAsked = isCoolingDown(context, COOLDOWNS.humanAskedFor) && state.openCase?.urgency === "daytime";
+  if (!justAsked || activeTask(state) || !hasCue(context, "cancel", "stop_follow_ups")) return false;
+
+  coolDown(context, COOLDOWNS.humanAskedFor, 0);
+  noteForStaff(context, { kind: "retraction", words: heard.percept.text?.raw });
+  say(context, "handover.withdrawn");
+  return true;
+};
+
+const reminderChange: Handler = (context) => !activeTask(context.state) && changeReminder(context);
 
 const misheard: Handler = (context) => {
   if (context.heard.understanding.fusion?.adjustment !== "ask_again") return false;
@@ -119,6 +139,7 @@ const impatience: Handler = (context) => {
 
   pauseActiveTask(context, "asked");
   stopOutreach(context);
+  coolDown(context, COOLDOWNS.listening, JUST_TALKING);
   say(context, "agenda.backed_off");
   return true;
 };
@@ -157,6 +178,12 @@ const pausedTask: Handler = (context) => {
   )
     return false;
 
+  const step = waitingStep(positionOf(context, paused));
+  if (step?.kind === "ask" && !step.offer && choiceNamed(step, context.heard.percept.text)) {
+    Object.assign(paused, { status: "active", interrupted: false, misses: 0 });
+    return continueTask(context, paused);
+  }
+
   if (hasCue(context, "restart")) restartFlow(context, paused);
   else if (hasCue(context, "resume") || context.heard.understanding.intent.type === "task_resume")
     goOnWith(context, paused);
@@ -173,6 +200,7 @@ const newTask: Handler = (context) => {
   const justWantsToTalk =
     hasCue(context, "just_talk") ||
     isCoolingDown(context, COOLDOWNS.listening) ||
+    isCoolingDown(context, COOLDOWNS.grief) ||
     context.state.crisis !== null ||
     hasJustSteppedAside;
   if (!match || (!match.requested && justWantsToTalk)) return false;
@@ -200,9 +228,11 @@ const HANDLERS: Handler[] = [
   counsellor,
   continueCrisis,
   medicalCare,
+  requestWithdrawn,
   humanRequest,
   misheard,
   impatience,
+  reminderChange,
   service,
   offer,
   task,
@@ -214,7 +244,8 @@ const HANDLERS: Handler[] = [
 export function answerMessage(context: TurnContext): void {
   readControl(context);
   context.state.impatience = hasCue(context, "impatient") ? context.state.impatience + 1 : 0;
-  if (hasCue(context, "just_talk", "impatient")) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
+  if (hasCue(context, "just_talk")) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
+  if (context.heard.understanding.topic === "grief") coolDown(context, COOLDOWNS.grief, GRIEVING);
   if (hasCue(context, "intoxicated")) coolDown(context, COOLDOWNS.unsettled, SOBERING);
 
   HANDLERS.some((handler) => handler(context));

@@ -49,12 +49,21 @@ function list(context: Context, followUps: FollowUp[]): void {
   );
 }
 
+/** Whether the message holds a reminder's label, or a telling part of it. */
+export function namesReminder(context: TurnContext, reminder: FollowUp): boolean {
+  const text = context.heard.percept.text?.clean ?? "";
+  const title = followUpTitle(context, reminder).toLowerCase();
+  const parts = title.match(/[a-z]{4,}|(?<=[吃喝去做打])\p{Script=Han}{2,}/gu) ?? [];
+  return [title, ...parts.filter((part) => !["take", "your"].includes(part))].some((part) =>
+    text.includes(part),
+  );
+}
+
 /** The reminder that a request to cancel must mean, if there is just one. */
 function meantReminder(context: TurnContext): FollowUp | undefined {
-  const text = context.heard.percept.text?.clean ?? "";
-  const reminders = scheduled(context.state).filter(({ origin }) => origin === "person");
-  const named = reminders.filter((reminder) => text.includes(followUpTitle(context, reminder).toLowerCase()));
-  const candidates = named.length > 0 ? named : scheduled(context.state);
+  const booked = scheduled(context.state);
+  const named = booked.filter((followUp) => followUp.origin === "person" && namesReminder(context, followUp));
+  const candidates = named.length > 0 ? named : booked;
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 

@@ -4,7 +4,7 @@ import { type Context, coolDown, hasCue, isCoolingDown, type TurnContext } from 
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { judgeWith, understoodAnswers } from "../engine/variables.js";
 import { addReply, joinSentences, say, sharedChoices, words } from "../wording/speak.js";
-import { reflection, soundsTroubled } from "./reflection.js";
+import { reflection, type Tone, toneOf } from "./reflection.js";
 
 /** Talk that belongs to no task. */
 
@@ -12,6 +12,7 @@ const TURNS_BEFORE_A_SUGGESTION = 3;
 const BETWEEN_SUGGESTIONS = HOUR / 3;
 const BETWEEN_CHECK_INS = 12 * HOUR;
 
+const INVITATIONS: Record<Tone, string> = { troubled: "negative", neutral: "neutral", glad: "positive" };
 const COURTESIES: Cue[] = ["impatient", "goodbye", "thanks", "minimise", "acknowledge"];
 
 export function showMenu(context: Context, key: string): void {
@@ -33,8 +34,10 @@ function suggest(context: TurnContext): boolean {
     state.talkTurns >= TURNS_BEFORE_A_SUGGESTION || heard.understanding.fusion?.adjustment === "help_sooner";
   if (
     !isTime ||
-    ["suggestion", COOLDOWNS.listening, COOLDOWNS.medical, COOLDOWNS.unsettled].some((name) =>
-      isCoolingDown(context, name),
+    toneOf(context) !== "troubled" ||
+    hasCue(context, "question") ||
+    ["suggestion", COOLDOWNS.listening, COOLDOWNS.grief, COOLDOWNS.medical, COOLDOWNS.unsettled].some(
+      (name) => isCoolingDown(context, name),
     )
   )
     return false;
@@ -55,34 +58,50 @@ function suggest(context: TurnContext): boolean {
   return true;
 }
 
+/** Which approved wording answers a question or a plea for advice that has no answer of its own. */
+function answerKey(context: TurnContext, tone: Tone): string {
+  const { state, now, heard } = context;
+  const recent = state.concern && now - state.concern.at < HOUR ? state.concern : null;
+
+  if (isCoolingDown(context, COOLDOWNS.grief)) return "talk.grief_question";
+  if (heard.understanding.intent.type !== "help_request") return "talk.no_answer";
+  if (recent?.symptom === "insomnia" && !isCoolingDown(context, "sleep_tips")) return "explain.sleep_tips";
+  return tone === "troubled" || recent || heard.understanding.topic || state.troubledAt
+    ? "talk.what_to_do"
+    : "talk.no_answer";
+}
+
 function listen(context: TurnContext): void {
-  const { polarity, intent, topic } = context.heard.understanding;
-  const isTroubled = soundsTroubled(context);
+  const tone = toneOf(context);
   const heardBack = reflection(context);
+  const asks =
+    context.heard.understanding.intent.type === "help_request" || (hasCue(context, "question") && !heardBack);
 
-  if (intent.type === "help_request" && (topic || isTroubled)) {
-    addReply(
-      context,
-      "talk.what_to_do",
-      joinSentences(context, [isTroubled ? (heardBack?.text ?? "") : "", words(context, "talk.what_to_do")]),
-      { model: "answer" },
-    );
-    return;
-  }
+  const key = asks ? answerKey(context, tone) : `talk.invite.${INVITATIONS[tone]}`;
+  const opening = asks && tone !== "troubled" ? "" : (heardBack?.text ?? "");
+  if (key === "explain.sleep_tips") coolDown(context, "sleep_tips", HOUR);
 
-  if (intent.type === "help_request" || (hasCue(context, "question") && !heardBack)) {
-    const text = joinSentences(context, [heardBack?.text ?? "", words(context, "talk.no_answer")]);
-    addReply(context, "talk.no_answer", text, { choices: sharedChoices(context, "menu"), model: "answer" });
-    return;
-  }
-
-  const mood = isTroubled ? "negative" : polarity;
-  const invitation = `talk.invite.${mood}`;
   addReply(
     context,
-    heardBack?.key ?? invitation,
-    joinSentences(context, [heardBack?.text ?? "", words(context, invitation)]),
-    { model: "answer" },
+    asks ? key : (heardBack?.key ?? key),
+    joinSentences(context, [opening, words(context, key)]),
+    {
+      choices: key === "talk.no_answer" ? sharedChoices(context, "menu") : undefined,
+      model: "answer",
+    },
+  );
+}
+
+/** "Done", said to a reminder. */
+function answersReminder(context: TurnContext): boolean {
+  const { percept, understanding } = context.heard;
+  const isBrief = /^(\p{Script=Han}{1,4}|[a-z]+( [a-z]+){0,2})\p{P}*$/u.test(percept.text?.clean ?? "");
+  return (
+    isBrief &&
+    understanding.intent.type === "chat" &&
+    understanding.emotion.intensity === "low" &&
+    !hasCue(context, "greeting", "question") &&
+    isCoolingDown(context, COOLDOWNS.reminderSent)
   );
 }
 
@@ -95,16 +114,16 @@ export function talk(context: TurnContext): void {
   const courtesy = COURTESIES.find((cue) => hasCue(context, cue));
   context.state.talkTurns += 1;
 
-  // Grief is not a problem to be worked on.
-  if (understanding.topic === "grief") coolDown(context, COOLDOWNS.listening, HOUR);
-
   if (understanding.fusion?.adjustment === "check_in" && !isCoolingDown(context, "check_in")) {
     coolDown(context, "check_in", BETWEEN_CHECK_INS);
     say(context, "talk.check_in");
   } else if (hasCue(context, "just_talk") && !saysMore) {
     say(context, "talk.open");
+  } else if (answersReminder(context)) {
+    coolDown(context, COOLDOWNS.reminderSent, 0);
+    say(context, "agenda.reminder_done");
   } else if (courtesy && !saysMore) say(context, `talk.${courtesy}`);
-  else if (hasCue(context, "greeting") && !saysMore) greet(context);
+  else if (hasCue(context, "greeting") && !saysMore && understanding.polarity === "neutral") greet(context);
   else if (context.formsOnly || !percept.text) showMenu(context, "talk.menu");
   else if (!suggest(context)) listen(context);
 }
