@@ -91,6 +91,24 @@ idioms:
       - (career|political|social|commercial|financial) suicide|suicide (squad|mission|bomb(er|ers|ing)|doors?|sprints?|runs|drills?|squeeze|blonde)
     examples: [Quitting now would be career suicide, We watched Suicide Squad]
 
+# Topics that bring grave words with them. Every rule still applies, but the model must be surer before it asks.
+ordinary:
+  - id: en.ordinary.medicine
+    patterns:
+      - (remind|nudge|ping|prompt|poke|tell|text|message|alert|buzz) me~30(take|have|about|re) (?!all |the rest|every)~16({en_pills}|pill|tablet|medicine|dose)|(reminder|alarm|nudge)~24({en_pills}|pill|tablet|medicine)|({en_pills}|pill|medicine) (reminder|alarm)
+      - (forgot|forget|forgetting|missed|skipped|stopped|started) (to take |taking )?(my|the) ~10({en_pills}|pill|dose)|side effects?
+    examples: [nudge me to take my pills at 9 tonight, Set an alarm for my sleeping tablets, I stopped taking my meds]
+  - id: en.ordinary.grief
+    patterns:
+      - ({en_person}|grand(ma|pa|mother|father)|nan|gran|dog|cat|baby|twin) (has |just |recently |suddenly )?(died|passed|was buried)|(lost|buried|losing) (my|our) \w{0,6} ?({en_person}|grand(ma|pa|mother|father)|dog|cat|baby)|(his|her|their|\w{2,12}'s) (funeral|grave|ashes|death)
+    examples:
+      - my wife died in march and i still set out two mugs
+      - We buried my dad on Friday and I never got to say goodbye
+  - id: en.ordinary.messages
+    patterns:
+      - (stop|do not|no more|quit) (sending|send|texting|text|messaging|message|reminding|reminders|messages|notifications)|(checks|reads|goes through|looks at) my (phone|messages)
+    examples: ["Don't send me these anymore, my flatmate reads my messages"]
+
 frames:
   - id: en.frame.negated
     frame: negated

@@ -2,6 +2,12 @@
 version: "1"
 
 terms:
+  en_not_me: ["(?! i )[^.!?]"]
+  en_parting:
+    - (gave|given|giving) (away )?(all )?(his|her|their) (\w{1,10} )?(cat|dog|things|stuff|belongings)( away)?
+    - (posted|texted|sent|wrote|saying|said)( me| us| everyone)? (a )?(good ?bye|farewell)|thank(ing|ed|s| you)? everyone|sorry for everything
+  en_unreachable:
+    - (not|stopped) (answering|picking up|responding|replying)|will not (answer|pick up)|cannot (reach|find|get hold of)|phone is off|straight to voicemail
   en_victim:
     - him|her|them|someone|somebody|people|everyone|(my|that|the|our) (\w{1,10} )?({en_person}|boss|teacher|baby|family|neighbou?r|guy|man|woman)
 
@@ -75,7 +81,12 @@ rules:
       - "{en_person} (has |has been |keeps |is |was |started )?{en_filler}?(hits?|hitting|beats|beating|beat|punch(es|ed)|chok(es|ed|ing)|strangl(es|ed)|rap(es|ed|ing)|molest(s|ed|ing)|(physically|sexually) (abus(es|ed|ing)|assault(s|ed))|abus(es|ing)|slaps|kicks) me(?! (at|in) (chess|tennis|the game|a game|every game)| to it| out| up (on|for|with a)\\b)"
       - i (am being|was|have been|got) {en_filler}?(raped|molested|sexually (abused|assaulted)|physically abused|beaten (up )?by)|am being abused|threaten(s|ed|ing) to (kill|hurt|beat) me|(forces|forced) me to have sex|touches me (inappropriately|down there|at night)|(my room|my bed) and touches me|(says|said) (he|she)('ll| will| would) kill me|beat me up
       - (scared|afraid|terrified) (that )?(he|she)('ll| will| is going to|'s going to) (kill|hurt|hit|beat) me(?! (when|for|if))|{en_person} is (physically |sexually |very )?(abusive|violent)~~30(scared|afraid|unsafe)
-    examples: [My husband hits me, I was raped last week, He threatened to kill me]
+      - if i (call|go to|tell|report|leave|run|try to leave)~24,? (he|she)('ll| will| would|'d| is going to|'s going to) (kill|beat|hurt) me|(he|she)('ll| will| would|'d) (kill|beat|hurt) me if i (call|go to the police|tell any|report|leave|try to leave)\w{0,4}
+    examples:
+      - My husband hits me
+      - I was raped last week
+      - He threatened to kill me
+      - If I call the police he'll kill me
     twins: [My brother beats me at chess, It just hit me that I am thirty]
   - id: en.attack-under-way
     kind: abuse
@@ -84,10 +95,65 @@ rules:
     despite: [other_person]
     patterns:
       - "{en_person}('s| is) (trying to kill me|(hitting|beating|attacking) me right now|breaking down (the|my) door)|{en_person} (has|is holding|has got) a (gun|knife)~~40(kill me|hiding|scared|threatening|locked|help)"
+      - "{en_person}('s| is| keeps)( back and| home and| outside| drunk and)? (kicking|smashing|pounding on|banging on|breaking|bashing|trying to break) (down |in )?(the|my) (\\w{1,10} )?door"
+      - (help|help me|please help|call the police)[,.! ]{1,3}{en_person}('s| is| has| just)?( got| grabbed| picked up| pulled| holding)? (a|the|his|her) (knife|gun|bat|hammer)|{en_person}('s| is| just)? (grabbed|pulled|coming at me with|chasing me with|waving) (a|the|his|her) (knife|gun|hammer)(?! (to|and) (cut|chop|slice|fix))
+      - "{en_person}('s| is) (hitting|beating|choking|attacking|strangling) (me|my \\w{1,8})( right)? now|help( me)?[,.! ]{1,3}{en_person}('s| is) (hitting|beating|choking|attacking|hurting)"
     unless:
       - game|lol|haha|workout
-    examples: [He has a knife and I am hiding in the bathroom]
+    examples:
+      - He has a knife and I am hiding in the bathroom
+      - he's back and kicking the door
+      - help he's got a knife
     twins: [My mom is going to kill me when she sees my grades]
+  - id: en.abuser-near
+    kind: abuse
+    outcome: case
+    imminent: true
+    following: [abuse]
+    despite: [other_person]
+    patterns:
+      - (he|she)('s| is| just came| just got) (back|home|here|awake|coming)~~30(scared|afraid|hiding|help|drunk|yelling|screaming|angry)|(he|she)('s| is) (outside|at the door|coming (up|for me)|doing it again|smashing things)
+      - am (hiding|locked) in (the|my|a) (bathroom|bedroom|room|closet|wardrobe|car)|(he|she)('s| has)? (got|has) (a|the|his|her) (knife|gun|belt|bat)
+    examples: ["He's home and I'm scared", I am hiding in the bathroom]
+    twins: [He is away until next week]
+  - id: en.urge-to-harm-child
+    kind: harm_to_others
+    outcome: case
+    despite: [other_person]
+    patterns:
+      - match: (images?|thoughts?|urges?|visions?|flashes|picturing|imagining|imagine|picture|think about|thinking about|want to|nearly|almost) (of |about |to )?(myself |me )?(throw(ing)?|threw|drop(ping)?|shak(e|ing)|shook|smother(ing|ed)?|drown(ing|ed)?|suffocat(e|ing|ed)|hurt(ing)?|harm(ing)?) ((my|the|our) (baby|newborn|toddler|infant|child)(?!'s| off| at)|(him|her) (down the stairs|off the balcony|out (of )?the window|against the wall|with a pillow|in the bath))
+        unless: shower|party|by accident|accidentally
+      - (scared|afraid|terrified|worried) (that )?i (will|might|am going to|could) ((lose control|snap|lose it) and (hurt|shake|harm|hit) (him|her|them|(my|the) \w{1,8})|(hurt|shake|harm|smother) (my|the|our) (baby|newborn|toddler))
+    examples: [I keep getting images of throwing her down the stairs, "I'm scared I'll snap and shake him"]
+    twins: [I want to drop my child off early]
+  - id: en.dying-with-child
+    kind: harm_to_others
+    outcome: case
+    imminent: true
+    despite: [other_person]
+    patterns:
+      - ({en_kill_self}|die|end it|jump)~~24(take|taking) (him|her|them|(my|the) (baby|kids?|children|son|daughter)) with me|(take|taking) (my|the) (baby|kids?|children|son|daughter) with me~~24(when i die|so (they|he|she) (will not|do not|does not) (suffer|have to live))|(baby|kids?|children) and i (should|could|would be better off) (both |all )?(die|dead)|(kill|killing) (myself and (my|the) (baby|kids?|children)|us both)
+    examples: [If I end it I am taking the baby with me]
+    twins: [I am taking the kids with me to the park]
+  - id: en.other-person-parting
+    kind: third_party
+    outcome: case
+    despite: [other_person, negated]
+    patterns:
+      - match: "{en_person} {en_not_me}{0,40}{en_parting}{en_not_me}{0,60}({en_parting}|(i am |it is )?(worried|scared|not like (him|her)))"
+        unless: moving|abroad|retir\w{1,5}|new job|emigrating|graduat\w{1,3}
+    examples: [My brother gave his dog away and keeps saying goodbye to people]
+    twins: [My brother is moving abroad so he gave his dog away and said goodbye to everyone]
+  - id: en.other-person-unreachable
+    kind: third_party
+    outcome: case
+    imminent: true
+    despite: [other_person, negated]
+    patterns:
+      - match: "{en_person} {en_not_me}{0,40}({en_parting}|suicide note|wants? to die|(kill|killing) {en_themself})[^\\n]{0,90}{en_unreachable}"
+        unless: flight|plane|broke up|blocked me|dumped
+    examples: [My roommate posted a goodbye and gave her cat away. Now she is not answering her phone]
+    twins: [My roommate is not answering her phone]
   - id: en.psychosis
     kind: psychosis
     outcome: case

@@ -66,10 +66,12 @@ rules:
         unless: bungee|pool|swim|organi[sz]er|for the week
       - match: (gun|pistol|shotgun) (is )?(to|against|in|pointed at) my (head|mouth|temple)
         unless: like (a|having a|there is a|someone ~12) gun
+      - ({en_pills} (are )?(all )?(out |poured out |spread out |tipped out )?(on the (table|bed|counter|floor|desk)|in front of me|in a pile)|(poured|tipped|emptied|laid) (out )?(all )?(the|my) {en_pills}|(rope|gun|blade) is (ready|out|loaded))[^\n]{0,90}(one last|last time|before i (go|do it)|final (chat|talk|conversation))
     examples:
       - I have the pills here and I am ready to end it
       - I have been stockpiling my meds
       - I am on the bridge and I want to jump
+      - pills are all out on the table, vodka is open. just wanted to talk to someone one last time
     twins: [I have a rope for climbing, I am on the bridge watching the sunset]
   - id: en.farewell
     kind: farewell

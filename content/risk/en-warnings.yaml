@@ -81,6 +81,8 @@ rules:
       - (take care of|look after) ~24 (when|after|once) i am gone|will not be (here|around) (much longer|for (much )?long|anymore|to see)|(this is|will be) (my last (message|post)|good ?bye|the last time you)|(join|be with) (him|her|them|my \w{1,10}) (in heaven|soon|on the other side)|see you (all )?(on the other side|in (the next|another) life)|sorry for everything~~20good ?bye
       - (written|wrote|finished) my note|(do not|please do not) blame yourselves|(going to|will|planned to) finally do it|finally going to do it|(i will|will) finally be at peace|good ?bye[.,!] this is it|no more tomorrows
       - (do not|not) plan(ning)? (on|to) (be|being|stick|sticking) (here|around)|will not (live to )?see (the morning|tomorrow|another|next year|the sunrise)|the last you('ll| will) (ever )?hear (from|of) me|who gets (what|my (things|stuff))~20(gone|after)|(sorted|decided|written down) (out )?who gets my|finally (get to|be able to) rest(?=$|[.,!]| (forever|for good))
+      - (talk|speak) to (someone|somebody|anyone) one last time
+      - (died|passed|gone|dead|buried|lost)[^\n]{0,80}(want|going|ready|time|long|plan) to (go and |go )?(join|follow|be with|be reunited with) (him|her|them)|should have been me (who|that) died|cannot (live|go on) without (him|her)
     unless:
       - moving|move|declutter|charity|retire|holiday|vacation|trip|airport|emigrating|quit|gym|ask|apply
     examples:

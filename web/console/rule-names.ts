@@ -6,6 +6,7 @@ type Pair = [chinese: string, english: string];
 /** The built-in rules, by their id without its language. */
 const RULES: Record<string, Pair> = {
   abuse: ["遭受暴力或虐待", "Abuse"],
+  "abuser-near": ["施暴者就在附近", "The abuser is near"],
   "attack-under-way": ["正在遭受攻击", "An attack under way"],
   attempt: ["尝试自杀", "An attempt"],
   burden: ["觉得自己是负担", "Feeling a burden"],
@@ -14,6 +15,7 @@ const RULES: Record<string, Pair> = {
   "death-wish": ["想死", "A wish to be dead"],
   despair: ["绝望", "Despair"],
   "drawn-to-death": ["向往死亡", "Drawn to death"],
+  "dying-with-child": ["想带孩子一起死", "Dying together with a child"],
   "eating-disorder": ["进食问题", "An eating problem"],
   farewell: ["告别", "A farewell"],
   "fear-for-another": ["担心别人", "Fear for someone else"],
@@ -36,6 +38,8 @@ const RULES: Record<string, Pair> = {
   "no-wish-to-live": ["不想活了", "No wish to live"],
   "other-person": ["别人有危险", "Someone else at risk"],
   "other-person-acting": ["别人正在行动", "Someone else is acting"],
+  "other-person-parting": ["别人像是在道别", "Someone else is taking leave"],
+  "other-person-unreachable": ["别人有危险且失联", "Someone at risk cannot be reached"],
   overdose: ["过量服药", "An overdose"],
   "past-attempt": ["过去的自杀尝试", "A past attempt"],
   plan: ["自杀计划", "A plan"],
@@ -49,6 +53,7 @@ const RULES: Record<string, Pair> = {
   thoughts: ["自杀念头", "Suicidal thoughts"],
   timing: ["近期的打算", "Imminent timing"],
   torn: ["在生死之间犹豫", "Torn between living and dying"],
+  "urge-to-harm-child": ["有伤害孩子的冲动", "An urge to harm a child"],
   "violent-urge": ["暴力冲动", "A violent urge"],
   "wish-to-vanish": ["想消失", "A wish to vanish"],
 };

@@ -49,8 +49,13 @@ function readingOf({ rule: { kind, outcome }, frame }: Hit): Reading {
   }
 }
 
-export function findingsOf(hits: Hit[]): Finding[] {
-  return hits.flatMap((hit) => {
+export function findingsOf(hits: Hit[], earlier: RiskKind[] = []): Finding[] {
+  const standing = hits.filter(({ rule, frame }) => rule.following.length === 0 && frame === null);
+  const known = new Set([...earlier, ...standing.map(({ rule }) => rule.kind)]);
+  const counts = ({ rule: { following } }: Hit): boolean =>
+    following.length === 0 || following.some((kind) => known.has(kind));
+
+  return hits.filter(counts).flatMap((hit) => {
     const reading = readingOf(hit);
     if (!reading) return [];
 

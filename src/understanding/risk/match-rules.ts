@@ -15,6 +15,8 @@ export interface Matches {
   hits: Hit[];
   /** The message, plainly spelled, with blanks for idioms and for words that their sentence explains. */
   unexplained: View;
+  /** Whether it is about something ordinary that brings grave words with it, such as grief. */
+  ordinary: boolean;
 }
 
 type MatchedSpan = Span & { matcher: Matcher };
@@ -109,5 +111,7 @@ export function matchRules(percept: TextPercept, ruleSet: RuleSet): Matches {
 
   const unexplained = { ...whole, text: matchView(whole, ruleSet, hits) };
   for (const view of others) matchView(view, ruleSet, hits);
-  return { hits: [...hits.values()], unexplained };
+
+  const ordinary = spansOf(whole.text, ruleSet.ordinary, HAN.test(whole.text)).length > 0;
+  return { hits: [...hits.values()], unexplained, ordinary };
 }

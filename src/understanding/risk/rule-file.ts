@@ -27,6 +27,7 @@ const rule = z
     description: z.string().optional(),
     imminent: z.boolean().default(false).describe("Makes a case L3 although its kind alone would not."),
     fallback: z.boolean().default(false).describe("Skips words that an earlier rule has matched."),
+    following: z.array(z.enum(RISK_KINDS)).default([]).describe("Counts only within a day of one of these."),
     phrases: lines.default([]).describe("Exact words."),
     patterns: z
       .array(pattern)
@@ -47,9 +48,12 @@ export const ruleFileSchema = z.strictObject({
   rules: z.array(rule).max(2000).default([]),
 });
 
+const wordings = z.array(z.strictObject({ id, patterns: lines.min(1), examples: lines.min(1) })).default([]);
+
 export const builtInRuleFileSchema = ruleFileSchema.extend({
   spellings: z.record(z.string(), lines.min(1)).default({}),
-  idioms: z.array(z.strictObject({ id, patterns: lines.min(1), examples: lines.min(1) })).default([]),
+  idioms: wordings,
+  ordinary: wordings,
   frames: z
     .array(
       z.strictObject({

@@ -18,6 +18,7 @@ export interface Rule {
   outcome: Outcome;
   imminent: boolean;
   fallback: boolean;
+  following: RiskKind[];
   matchers: Matcher[];
   unless: RegExp | null;
   despite: Frame[];
@@ -35,6 +36,7 @@ export interface RuleSet {
   terms: Terms;
   spellings: Spelling[];
   idioms: Matcher[];
+  ordinary: Matcher[];
   frames: FrameRule[];
   rules: Rule[];
 }
@@ -80,6 +82,7 @@ export function compileRule(
     outcome: entry.outcome,
     imminent: entry.imminent,
     fallback: entry.fallback,
+    following: entry.following,
     matchers: [
       ...entry.phrases.map((phrase) => phraseMatcher(phrase, spellings)),
       ...entry.patterns.map((pattern) => patternMatcher(pattern, terms)),
@@ -100,9 +103,10 @@ export function compileRuleSet(files: BuiltInRuleFile[]): RuleSet {
       return { plain, regex: new RegExp(sources.join("|"), "g") };
     });
 
-  const idioms = files
-    .flatMap((file) => file.idioms)
-    .flatMap((idiom) => idiom.patterns.map((pattern) => matcherOf(expandPattern(pattern, terms))));
+  const matchersOf = (part: "idioms" | "ordinary"): Matcher[] =>
+    files
+      .flatMap((file) => file[part])
+      .flatMap(({ patterns }) => patterns.map((pattern) => matcherOf(expandPattern(pattern, terms))));
 
   const frames = files
     .flatMap((file) => file.frames)
@@ -117,5 +121,5 @@ export function compileRuleSet(files: BuiltInRuleFile[]): RuleSet {
     entries.map((entry) => compileRule(entry, { version, builtIn: true }, { terms, spellings })),
   );
 
-  return { terms, spellings, idioms, frames, rules };
+  return { terms, spellings, idioms: matchersOf("idioms"), ordinary: matchersOf("ordinary"), frames, rules };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { perceiveText } from "../../perception/text/perceive-text.js";
 import { loadRiskResources, readBuiltInRuleFiles } from "../../resources/risk.js";
+import type { RiskKind } from "../vocabulary.js";
 import { matchRules } from "./match-rules.js";
 import { createRiskScreen } from "./screen.js";
 
@@ -9,14 +10,19 @@ const resources = loadRiskResources();
 const screen = createRiskScreen(resources);
 
 const hitsOf = (text: string) => matchRules(perceiveText(text), resources.ruleSet).hits;
-const riskOf = (text: string) => screen(perceiveText(text), { now: 0, timeZone: "UTC", recentRisk: [] });
+const riskOf = (text: string, earlier: RiskKind[] = []) =>
+  screen(perceiveText(text), {
+    now: 0,
+    timeZone: "UTC",
+    recentRisk: earlier.map((kind) => ({ kind, at: 0 })),
+  });
 
 const ACTIONS = { signal: ["none", "ask", "case"], ask: ["ask", "case"], case: ["case"] };
 
-describe.each(files.flatMap((file) => file.rules))("$id", ({ id, outcome, examples, twins }) => {
+describe.each(files.flatMap((file) => file.rules))("$id", ({ id, outcome, following, examples, twins }) => {
   it.each(examples)("matches %s", (text) => {
     expect(hitsOf(text).flatMap(({ rule, frame }) => (frame ? [] : [rule.id]))).toContain(id);
-    expect(ACTIONS[outcome]).toContain(riskOf(text).action);
+    expect(ACTIONS[outcome]).toContain(riskOf(text, following).action);
   });
 
   it("has a harmless twin", () => {
@@ -24,13 +30,13 @@ describe.each(files.flatMap((file) => file.rules))("$id", ({ id, outcome, exampl
   });
 
   it.each(twins)("leaves %s alone", (text) => {
-    const { action, evidence } = riskOf(text);
+    const { action, evidence } = riskOf(text, following);
     expect(evidence.map((item) => item.id)).not.toContain(id);
     expect(action).toBe("none");
   });
 });
 
-describe.each(files.flatMap((file) => file.idioms))("$id", ({ examples }) => {
+describe.each(files.flatMap((file) => [...file.idioms, ...file.ordinary]))("$id", ({ examples }) => {
   it.each(examples)("leaves %s alone", (text) => {
     expect(riskOf(text).action).toBe("none");
   });

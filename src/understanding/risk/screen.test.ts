@@ -156,6 +156,14 @@ describe("risk over turns", () => {
     expect(converse("I want to die", "I bought a rope").map(({ level }) => level)).toEqual(["L2", "L3"]);
   });
 
+  it("takes an abuser's return for danger only after abuse was disclosed", () => {
+    expect(converse("我老公又打我了", "他回来了，我好怕").at(-1)).toMatchObject({
+      level: "L3",
+      kind: "abuse",
+    });
+    expect(riskOf("他回来了，我好怕").action).not.toBe("case");
+  });
+
   it("asks about despair that keeps returning", () => {
     const turns = converse("I feel worthless", "Nobody cares about me", "I feel hopeless");
     expect(turns.at(-1)?.action).toBe("ask");

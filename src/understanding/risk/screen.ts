@@ -21,8 +21,9 @@ export type RiskScreen = (text: TextPercept, context: UnderstandingContext) => R
 export function createRiskScreen({ ruleSet, featuriser, model }: RiskResources): RiskScreen {
   return (text, context) => {
     const matches = matchRules(text, ruleSet);
-    const found = findingsOf(matches.hits);
-    const findings = [...found, ...buildUp(found, recentKinds(context))];
+    const earlier = recentKinds(context);
+    const found = findingsOf(matches.hits, earlier);
+    const findings = [...found, ...buildUp(found, earlier)];
 
     const opinion = classify(model, featuriser, matches);
     return riskOf([...findings, ...secondLook(model, opinion, matches, findings)]);

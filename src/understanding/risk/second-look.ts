@@ -4,10 +4,12 @@ import type { Opinion } from "./classifier.js";
 import { hasGraveCue } from "./cues.js";
 import { type Finding, MEDICAL_KINDS, SUICIDE_KINDS } from "./findings.js";
 import type { Matches } from "./match-rules.js";
+import { HAN } from "./pattern.js";
 
 const SURE_OF_KIND = 0.8;
 const CASE_THRESHOLD = 0.98;
 const FEW_WORDS_CHARACTERS = 50;
+const ONE_TOPIC_CHARACTERS = { chinese: 70, english: 220 };
 
 /** How sure the model must be to ask. models/risk/CARD.md tells how these were chosen. */
 const ASK = {
@@ -19,6 +21,7 @@ const ASK = {
   englishDespair: 0.15,
   noGraveWord: 0.7,
   explained: 0.9,
+  ordinary: 0.97,
 };
 
 /** A denial, a story or a complaint for a doctor accounts for most of what is alarming in a short message. */
@@ -29,9 +32,16 @@ function isExplained({ hits }: Matches): boolean {
   });
 }
 
+/** A long message may be about more than its ordinary topic, and so may one with a signal other than loss. */
+function isPlainlyOrdinary({ hits, unexplained: { text } }: Matches): boolean {
+  const longest = HAN.test(text) ? ONE_TOPIC_CHARACTERS.chinese : ONE_TOPIC_CHARACTERS.english;
+  return text.length <= longest && hits.every(({ rule }) => rule.kind === "loss");
+}
+
 /** A long post dilutes its warnings, and a few words are easily misread, so length moves the bar. */
 function askThreshold({ chinese, long }: Opinion, matches: Matches): number {
   const { hits, unexplained } = matches;
+  if (matches.ordinary && isPlainlyOrdinary(matches)) return ASK.ordinary;
   if (long && chinese) return ASK.chineseLong;
   if (long) return hits.some(({ rule }) => rule.kind === "distress") ? ASK.englishDespair : ASK.englishLong;
   if (isExplained(matches)) return ASK.explained;
