@@ -1,5 +1,6 @@
 import type { Percept, TextPercept } from "../perception/percept.js";
 import { perceiveText } from "../perception/text/perceive-text.js";
+import { besideTopic } from "./emotion/cheer.js";
 import { fuse } from "./fusion/fuse.js";
 import type { Emotion, Intent, Reading, Risk, Understanding, UnderstandingContext } from "./understanding.js";
 import type { Symptom } from "./vocabulary.js";
@@ -63,7 +64,13 @@ export function createUnderstander({ read, screen, feel }: UnderstanderParts): U
     const { intent, topic, cues } = read(percept, context);
 
     // The engine completes this object in place, so it shares nothing with the parts that made it.
-    const own = { intent: { ...intent }, ...feeling, risk: { ...risk }, topic, cues: [...cues] };
+    const own = {
+      intent: { ...intent },
+      ...besideTopic(feeling, topic),
+      risk: { ...risk },
+      topic,
+      cues: [...cues],
+    };
     return fuse(reconcile(own), percept);
   };
 }

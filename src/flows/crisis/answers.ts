@@ -25,7 +25,12 @@ export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion)
 
   if (set === null) return context.content.place.test(text?.normalised ?? "") ? "given" : null;
   if (question === "callback" && PHONE_NUMBER.test(text?.normalised ?? "")) return "given";
-  return readAmong(context, set) as CrisisAnswer | null;
+  const { crisis } = context.state;
+  return readAmong(
+    context,
+    set,
+    crisis ? crisisKey(context, crisis, `ask.${question}`) : "",
+  ) as CrisisAnswer | null;
 }
 
 function dangerKind(crisis: Crisis, question: CrisisQuestion): RiskKind {

@@ -112,12 +112,13 @@ export function progressOf(
 }
 
 /** Which of a shared set of choices the person gave, by tapping or in words. */
-export function readAmong(context: Context, set: string): string | null {
+export function readAmong(context: Context, set: string, questionKey = ""): string | null {
   const choices = context.content.choices.get(set) ?? [];
   const { text, choice } = context.heard?.percept ?? {};
   if (!text)
     return !context.heard?.stale && choices.some(({ value }) => value === choice) ? (choice ?? null) : null;
 
-  const reading = context.answers.read(text, { type: "choice", options: optionsOf(choices) });
+  const question = context.content.wording.get(questionKey)?.[text.language ?? context.locale][0];
+  const reading = context.answers.read(text, { type: "choice", options: optionsOf(choices) }, { question });
   return reading.status === "answered" ? String(reading.value) : null;
 }
