@@ -32,6 +32,7 @@ async function* sampleFirst(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<U
 /** The file's text in pieces, in whatever encoding it was saved. */
 export async function* textOf(file: WearableFile): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+
   for await (const bytes of sampleFirst(file.open())) {
     decoder ??= new TextDecoder(detectEncoding(bytes));
     yield decoder.decode(bytes, { stream: true });

@@ -4,7 +4,7 @@ import { ImportError } from "../../../src/perception/wearables/problem.js";
 
 const SLICE_BYTES = 64 * 1024;
 
-/** The browser inflates all that it is handed at once, and an export grows many times over. */
+/** All that is handed over is inflated at once, and an export grows many times over. */
 const COMPRESSED_BYTES = 16 * 1024;
 
 const READABLE = /\.(?:xml|csv|tsv|txt|jsonl?|ndjson)$/i;
