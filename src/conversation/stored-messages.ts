@@ -2,7 +2,8 @@ import { isoTime } from "../common/time.js";
 import type { Message } from "../flows/message.js";
 import type { TaskStatus } from "../flows/state.js";
 import type { Person } from "../privacy/person.js";
-import type { Queryable, Transaction } from "../store/database.js";
+import type { Queryable, Tables, Transaction } from "../store/database.js";
+import { prepared } from "../store/prepared.js";
 import type { Understanding } from "../understanding/understanding.js";
 import { conversationOf } from "./stored-state.js";
 
@@ -34,21 +35,33 @@ export interface Page {
 
 const turnKeyOf = (person: Person, id: string): string => person.ref(`turn:${id}`);
 
+const insertMessage = prepared((sql, { conversation, seq, turn_key, at, sealed }: Tables["messages"]) =>
+  sql.insertInto("messages").values({ conversation, seq, turn_key, at, sealed }),
+);
+
+const selectTurn = prepared((sql, { conversation, key }: { conversation: string; key: string }) =>
+  sql
+    .selectFrom("messages")
+    .select(["seq", "sealed"])
+    .where("conversation", "=", conversation)
+    .where("turn_key", "=", key),
+);
+
 export async function addMessages(
   trx: Transaction,
   person: Person,
   messages: StoredMessage[],
 ): Promise<void> {
-  if (messages.length === 0) return;
-
-  const rows = messages.map(({ message: { seq, at, ...message }, outcome }) => ({
-    conversation: conversationOf(person),
-    seq,
-    turn_key: message.turn === undefined ? null : turnKeyOf(person, message.turn),
-    at: Date.parse(at),
-    sealed: person.seal({ message, outcome }, `message:${seq}`),
-  }));
-  await trx.sql.insertInto("messages").values(rows).execute();
+  for (const { message: whole, outcome } of messages) {
+    const { seq, at, ...message } = whole;
+    await insertMessage(trx, {
+      conversation: conversationOf(person),
+      seq,
+      turn_key: message.turn === undefined ? null : turnKeyOf(person, message.turn),
+      at: Date.parse(at),
+      sealed: person.seal({ message, outcome }, `message:${seq}`),
+    });
+  }
 }
 
 /** Oldest first: the newest page, the one before a message, or the one after it. */
@@ -75,12 +88,8 @@ export async function readMessages(
 
 /** The person's message with this client key and the replies to it, if it was sent before. */
 export async function findTurn(db: Queryable, person: Person, id: string): Promise<StoredMessage[] | null> {
-  const row = await db.sql
-    .selectFrom("messages")
-    .select(["seq", "sealed"])
-    .where("conversation", "=", conversationOf(person))
-    .where("turn_key", "=", turnKeyOf(person, id))
-    .executeTakeFirst();
+  const [row] = (await selectTurn(db, { conversation: conversationOf(person), key: turnKeyOf(person, id) }))
+    .rows;
   if (!row) return null;
 
   const replies = person.open<StoredMessage>(row.sealed, `message:${row.seq}`).outcome?.replies ?? 0;

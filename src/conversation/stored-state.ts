@@ -3,7 +3,8 @@ import { type ConversationState, initialState } from "../flows/state.js";
 import type { Keyring } from "../privacy/keyring.js";
 import { personGone } from "../privacy/people.js";
 import type { Person } from "../privacy/person.js";
-import type { Queryable, Transaction } from "../store/database.js";
+import type { Queryable, Tables, Transaction } from "../store/database.js";
+import { prepared } from "../store/prepared.js";
 
 export interface Stored {
   state: ConversationState;
@@ -12,6 +13,21 @@ export interface Stored {
 }
 
 export const conversationOf = (person: Person): string => person.ref("conversation");
+
+const selectState = prepared((sql, { ref }: { ref: string }) =>
+  sql.selectFrom("conversations").select(["version", "last_seq", "sealed"]).where("ref", "=", ref),
+);
+
+type StateChange = Omit<Tables["conversations"], "pointer"> & { previous: number };
+
+const updateState = prepared(
+  (sql, { ref, previous, version, last_seq, sealed, wake_at, wake_urgent }: StateChange) =>
+    sql
+      .updateTable("conversations")
+      .set({ version, last_seq, sealed, wake_at, wake_urgent })
+      .where("ref", "=", ref)
+      .where("version", "=", previous),
+);
 
 export async function createState(trx: Transaction, keyring: Keyring, person: Person): Promise<void> {
   await trx.sql
@@ -29,11 +45,7 @@ export async function createState(trx: Transaction, keyring: Keyring, person: Pe
 }
 
 export async function loadState(db: Queryable, person: Person): Promise<Stored> {
-  const row = await db.sql
-    .selectFrom("conversations")
-    .select(["version", "last_seq", "sealed"])
-    .where("ref", "=", conversationOf(person))
-    .executeTakeFirst();
+  const [row] = (await selectState(db, { ref: conversationOf(person) })).rows;
   if (!row) throw personGone();
 
   // A field that a later release adds starts from its default.
@@ -48,17 +60,14 @@ export async function saveState(
   next: Stored,
   wake: Wake | null,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await trx.sql
-    .updateTable("conversations")
-    .set({
-      version: next.version,
-      last_seq: next.lastSeq,
-      sealed: person.seal(next.state, "state"),
-      wake_at: wake && Math.ceil(wake.at),
-      wake_urgent: wake?.urgent ? 1 : 0,
-    })
-    .where("ref", "=", conversationOf(person))
-    .where("version", "=", next.version - 1)
-    .executeTakeFirst();
-  return numUpdatedRows > 0n;
+  const { numAffectedRows = 0n } = await updateState(trx, {
+    ref: conversationOf(person),
+    previous: next.version - 1,
+    version: next.version,
+    last_seq: next.lastSeq,
+    sealed: person.seal(next.state, "state"),
+    wake_at: wake && Math.ceil(wake.at),
+    wake_urgent: wake?.urgent ? 1 : 0,
+  });
+  return numAffectedRows > 0n;
 }

@@ -92,19 +92,13 @@ async function repeatedTurn(
   context: ConversationContext,
   db: Queryable,
   { person, input }: Pick<Incoming, "person" | "input">,
-  stored: Stored,
 ): Promise<Turn | null> {
   const earlier = await findTurn(db, person, input.id);
-  return (
-    earlier &&
-    turnOf(
-      context,
-      person,
-      stored,
-      earlier.map(({ message }) => message),
-      earlier[0]?.outcome,
-    )
-  );
+  if (!earlier) return null;
+
+  // The state is read after the turn, so that it cannot be from before it.
+  const messages = earlier.map(({ message }) => message);
+  return turnOf(context, person, await loadState(db, person), messages, earlier[0]?.outcome);
 }
 
 async function decide(
@@ -168,7 +162,7 @@ async function commitAfresh(
 ): Promise<Turn> {
   const stored = await loadState(trx, incoming.person);
   const turn =
-    (await repeatedTurn(context, trx, incoming, stored)) ??
+    (await repeatedTurn(context, trx, incoming)) ??
     (await commitTurn(context, trx, await decide(context, trx, incoming, stored)));
   if (!turn) throw new Error("The conversation changed while it was locked.");
   return turn;
@@ -183,7 +177,7 @@ export async function takeTurn(
   const { database, config, assistants } = context;
   const now = context.clock();
   const stored = await loadState(database, person);
-  const repeated = await repeatedTurn(context, database, { person, input }, stored);
+  const repeated = await repeatedTurn(context, database, { person, input });
   if (repeated) return repeated;
 
   const voice = await perceiveVoice(
@@ -214,14 +208,13 @@ export async function takeTurn(
     locale: localeOf(person, followingLanguage(stored.state, person.identity.locale, percept.text)),
     percept,
   };
-  const understanding = (await answerStartsCrisis(
-    context,
-    { person, input, percept, understanding: own },
-    stored,
-  ))
-    ? own
-    : await reviewed(assistants, { ...assisted, understanding: own, state: stored.state });
-  const incoming = { person, input, percept, understanding, suggested };
+  const incoming = { person, input, percept, understanding: own, suggested };
+  if (!(await answerStartsCrisis(context, incoming, stored)))
+    incoming.understanding = await reviewed(assistants, {
+      ...assisted,
+      understanding: own,
+      state: stored.state,
+    });
 
   const change = await decide(context, database, incoming, stored);
   const { transition } = change;

@@ -4,6 +4,7 @@ export const KEY_BYTES = 32;
 
 const FORMAT = 1;
 const NONCE_BYTES = 12;
+const NONCES_A_DRAW = 128;
 const TAG_BYTES = 16;
 const BODY_START = 1 + NONCE_BYTES;
 
@@ -16,8 +17,19 @@ export interface Cipher {
   open<Value>(sealed: Uint8Array, context: string): Value;
 }
 
+let unusedRandom: Buffer = Buffer.alloc(0);
+
+/** Asking the generator costs as much as encrypting a message, so it is asked for many nonces at once. */
+function freshNonce(): Buffer {
+  if (unusedRandom.length === 0) unusedRandom = randomBytes(NONCE_BYTES * NONCES_A_DRAW);
+
+  const nonce = unusedRandom.subarray(0, NONCE_BYTES);
+  unusedRandom = unusedRandom.subarray(NONCE_BYTES);
+  return nonce;
+}
+
 export function encrypt(key: Buffer, plain: Uint8Array, context: string): Buffer {
-  const nonce = randomBytes(NONCE_BYTES);
+  const nonce = freshNonce();
   const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(context));
   return Buffer.concat([Buffer.of(FORMAT), nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
 }

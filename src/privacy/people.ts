@@ -2,6 +2,7 @@ import { createHash, randomBytes, randomUUID } from "node:crypto";
 import { CareloopError } from "../common/errors.js";
 import { type Clock, DAY } from "../common/time.js";
 import type { Database, Queryable, Tables, Transaction } from "../store/database.js";
+import { prepared } from "../store/prepared.js";
 import { createCipher, KEY_BYTES } from "./cipher.js";
 import type { Keyring } from "./keyring.js";
 import type { Identity, Person } from "./person.js";
@@ -34,6 +35,10 @@ const hashOf = (token: string): string => createHash("sha256").update(token).dig
 
 /** A token begins with its person's id, so no table has to link tokens to people. */
 const ownerOf = (token: string): string => token.split(".")[0] ?? "";
+
+const selectPerson = prepared((sql, { ref }: { ref: string }) =>
+  sql.selectFrom("people").select(["wrapped_key", "sealed"]).where("ref", "=", ref),
+);
 
 export function createPeople(options: { database: Database; keyring: Keyring; clock: Clock }): People {
   const { database, keyring, clock } = options;
@@ -84,11 +89,7 @@ export function createPeople(options: { database: Database; keyring: Keyring; cl
 
     async find(db, id) {
       const ref = keyring.ref("identity", id);
-      const row = await db.sql
-        .selectFrom("people")
-        .select(["wrapped_key", "sealed"])
-        .where("ref", "=", ref)
-        .executeTakeFirst();
+      const [row] = (await selectPerson(db, { ref })).rows;
       return row ? fromRow({ ref, ...row }) : null;
     },
 

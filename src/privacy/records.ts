@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Queryable, Transaction } from "../store/database.js";
+import type { Queryable, Tables, Transaction } from "../store/database.js";
+import { prepared } from "../store/prepared.js";
 import type { Person } from "./person.js";
 
 export const RECORD_KINDS = [
@@ -28,6 +29,13 @@ export interface NewRecord<Data> extends StoredRecord<Data> {
 const refOf = (person: Person, kind: RecordKind): string => person.ref(`record:${kind}`);
 const idOf = (person: Person, kind: RecordKind, key: string): string => person.ref(`record:${kind}:${key}`);
 
+const upsertRecord = prepared((sql, { ref, id, kind, at, sealed }: Tables["records"]) =>
+  sql
+    .insertInto("records")
+    .values({ ref, id, kind, at, sealed })
+    .onConflict((conflict) => conflict.columns(["ref", "id"]).doUpdateSet({ at, sealed })),
+);
+
 export async function putRecord<Data>(
   trx: Transaction,
   person: Person,
@@ -36,11 +44,7 @@ export async function putRecord<Data>(
   const { kind, at, data, key = randomUUID() } = record;
   const sealed = person.seal(data, kind);
 
-  await trx.sql
-    .insertInto("records")
-    .values({ ref: refOf(person, kind), id: idOf(person, kind, key), kind, at, sealed })
-    .onConflict((conflict) => conflict.columns(["ref", "id"]).doUpdateSet({ at, sealed }))
-    .execute();
+  await upsertRecord(trx, { ref: refOf(person, kind), id: idOf(person, kind, key), kind, at, sealed });
 }
 
 export async function getRecord<Data>(

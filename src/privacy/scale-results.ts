@@ -1,5 +1,6 @@
 import type { ScaleResult } from "../flows/records.js";
 import type { Queryable, Transaction } from "../store/database.js";
+import { prepared } from "../store/prepared.js";
 import type { Person } from "./person.js";
 
 /** Writing the same key again replaces the result, as when an answer is corrected. */
@@ -18,17 +19,16 @@ export async function putScaleResult(
     .execute();
 }
 
+const selectNewest = prepared((sql, { ref, limit }: { ref: string; limit: number }) =>
+  sql.selectFrom("scale_results").select("sealed").where("ref", "=", ref).orderBy("at", "desc").limit(limit),
+);
+
 /** Oldest first. With a limit, the newest ones. */
 export async function listScaleResults(
   db: Queryable,
   person: Person,
-  limit?: number,
+  limit: number = Number.MAX_SAFE_INTEGER,
 ): Promise<ScaleResult[]> {
-  const query = db.sql
-    .selectFrom("scale_results")
-    .select("sealed")
-    .where("ref", "=", person.ref("scale"))
-    .orderBy("at", "desc");
-  const rows = await (limit === undefined ? query : query.limit(limit)).execute();
+  const { rows } = await selectNewest(db, { ref: person.ref("scale"), limit });
   return rows.reverse().map(({ sealed }) => person.open<ScaleResult>(sealed, "scale"));
 }
