@@ -17,6 +17,8 @@ const server = createServer((request, response) => {
   });
 });
 
+// This also keeps the database from being collected, which its statement does not.
+server.on("close", () => database.close());
 server.listen(0, "127.0.0.1", () =>
   console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
 );

@@ -45,7 +45,7 @@ export async function startServer(args: string[], environment: Record<string, st
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     serialization: "json",
   });
-  const exited = once(child, "exit");
+  const exited = once(child, "close");
   let output = "";
 
   const port = await new Promise<number>((resolve, reject) => {
@@ -107,5 +107,8 @@ export async function whileServing<Result>(
     return await work(server);
   } finally {
     await server.stop();
+    const { exitCode, signalCode } = server.child;
+    if (exitCode !== 0 && signalCode !== "SIGTERM")
+      console.error(`A server ended with ${signalCode ?? exitCode}:\n${server.output()}`);
   }
 }

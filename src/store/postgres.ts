@@ -1,8 +1,8 @@
-import { CompiledQuery, type Dialect, PostgresDialect } from "kysely";
+import { type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
 
 /** A machine that vanishes in mid-transaction must not keep a person, or the audit chain, locked. */
-const SESSION = CompiledQuery.raw("set idle_in_transaction_session_timeout = '30s'");
+const SESSION = "set idle_in_transaction_session_timeout = '30s'";
 
 export function postgresDialect(url: string): Dialect {
   // Our bigints are times and counts, which fit a number; `pg` would return strings.
@@ -16,14 +16,12 @@ export function postgresDialect(url: string): Dialect {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     application_name: "careloop",
+    // Not in Kysely's own hook, where a failure would cost the pool that connection for good.
+    onConnect: (client) => client.on("error", () => {}).query(SESSION),
   });
 
   // A connection that breaks fails its query and is replaced; unheard, its event would end the process.
   pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
 
-  return new PostgresDialect({
-    pool,
-    onCreateConnection: async (connection) => void (await connection.executeQuery(SESSION)),
-  });
+  return new PostgresDialect({ pool });
 }

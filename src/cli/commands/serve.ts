@@ -20,13 +20,18 @@ async function serve(options: ServeOptions): Promise<void> {
 
   const application = await createApplication({ config, dataDir: options.dataDir });
   const { address } = await serveUntilStopped(application, options);
-  const { duty, dataDir, database, clock } = application.services;
+  const { duty, dataDir, database, clock, log } = application.services;
 
   console.log(
     `Careloop is running.\n\n  Chat     ${address}/\n  Console  ${address}/console\n  Data     ${database.engine === "sqlite" ? dataDir : "PostgreSQL"}\n  Config   ${configFile ?? "the defaults"}\n`,
   );
-  for (const notice of [...(await duty.startUpNotices(address)), hotlineWarning(config, clock())])
-    if (notice) console.log(`${notice}\n`);
+
+  // A database that restarts just now is no reason to stop a server that is already listening.
+  const notices = await duty.startUpNotices(address).catch((error: unknown) => {
+    log.error({ err: error }, "the start-up notices could not be made");
+    return [];
+  });
+  for (const notice of [...notices, hotlineWarning(config, clock())]) if (notice) console.log(`${notice}\n`);
 }
 
 export const command = new Command("serve")

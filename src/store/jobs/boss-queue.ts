@@ -3,7 +3,7 @@ import PgBoss from "pg-boss";
 import { type Clock, isoTime, SECOND } from "../../common/time.js";
 import type { Database, Queryable } from "../database.js";
 import type { Backlog, QueuedJob } from "./jobs.js";
-import { type JobQueue, LEASE, PAGE_ROWS } from "./queue.js";
+import { type JobQueue, leaseOf, PAGE_ROWS } from "./queue.js";
 
 const EXPIRY_CHECK_INTERVAL = 5 * SECOND;
 const NEVER_GIVE_UP = 2 ** 31 - 1;
@@ -40,9 +40,14 @@ function install(database: Database): Promise<void> {
     await trx.lock("job queues");
     const boss = await createBoss(through(trx)).start();
 
-    for (const name of [queueName(true), queueName(false)]) {
+    for (const urgent of [true, false]) {
+      const name = queueName(urgent);
       if (await boss.getQueue(name)) continue;
-      await boss.createQueue(name, { name, retryLimit: NEVER_GIVE_UP, expireInSeconds: LEASE / SECOND });
+      await boss.createQueue(name, {
+        name,
+        retryLimit: NEVER_GIVE_UP,
+        expireInSeconds: leaseOf(urgent) / SECOND,
+      });
     }
   });
 }

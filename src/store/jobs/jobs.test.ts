@@ -67,7 +67,7 @@ describe("jobs", () => {
     expect(handler).toHaveBeenCalledOnce();
   });
 
-  it("are retried for ever, an urgent one at least every 30 seconds", async () => {
+  it("are retried for ever, an urgent one at least every 15 seconds", async () => {
     const { foundation, jobs, handler, clock } = await worker();
     const began = clock.now;
     const tries: number[] = [];
@@ -78,7 +78,7 @@ describe("jobs", () => {
 
     await enqueue(foundation, { kind: "page", payload: {}, urgent: true });
     for (; clock.now < began + 2 * MINUTE; clock.now += SECOND) await jobs.drain();
-    expect(tries).toEqual([0, 1, 3, 7, 15, 31, 61, 91]);
+    expect(tries).toEqual([0, 1, 3, 7, 15, 30, 45, 60]);
   });
 
   it("keep a kind that only a newer release knows", async () => {
@@ -88,17 +88,17 @@ describe("jobs", () => {
     expect(await pendingKinds(foundation)).toEqual(["unknown"]);
   });
 
-  it("come back within a minute each time their worker dies, and not before", async () => {
+  it("come back within 20 seconds each time their worker dies, and not before", async () => {
     const { foundation, jobs, handler, clock } = await worker();
     const doomed = await openJobQueue(foundation.database, () => clock.now);
     await enqueue(foundation, { kind: "page", payload: {}, urgent: true });
 
     for (let deaths = 0; deaths < 5; deaths += 1) {
       expect(await doomed.lease(true, 8)).toHaveLength(1);
-      clock.now += 20 * SECOND;
+      clock.now += 10 * SECOND;
       await jobs.drain();
       expect(handler).not.toHaveBeenCalled();
-      clock.now += 20 * SECOND;
+      clock.now += 10 * SECOND;
     }
 
     await jobs.drain();

@@ -3,7 +3,10 @@ import type { Queryable, Transaction } from "../database.js";
 import type { Backlog, QueuedJob } from "./jobs.js";
 
 /** A job that was taken and not finished within this time comes due again. */
-export const LEASE = 30 * SECOND;
+export function leaseOf(urgent: boolean): number {
+  // Short enough for a page to lose its worker twice and still go out within the minute.
+  return (urgent ? 15 : 30) * SECOND;
+}
 export const PAGE_ROWS = 500;
 
 /** Where jobs wait. Each engine has its own, and both judge time by the injected clock. */

@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { type Clock, MINUTE, SECOND } from "../../common/time.js";
 import type { JobHandler, Jobs, QueuedJob } from "./jobs.js";
-import { type JobQueue, LEASE } from "./queue.js";
+import { type JobQueue, leaseOf } from "./queue.js";
 
 const POLL_INTERVAL = 500;
 const LANE_WIDTH = 8;
 const LONGEST_RETRY_DELAY = 10 * MINUTE;
-const LONGEST_RUN = LEASE - 5 * SECOND;
+const LONGEST_URGENT_RETRY_DELAY = 15 * SECOND;
+const TIME_TO_FINISH = 5 * SECOND;
 
 interface Lane {
   urgent: boolean;
@@ -17,14 +18,20 @@ interface Lane {
 }
 
 function retryDelay(job: QueuedJob): number {
-  return Math.min(SECOND * 2 ** (job.attempts - 1), job.urgent ? LEASE : LONGEST_RETRY_DELAY);
+  return Math.min(
+    SECOND * 2 ** (job.attempts - 1),
+    job.urgent ? LONGEST_URGENT_RETRY_DELAY : LONGEST_RETRY_DELAY,
+  );
 }
 
 /** A handler that hangs must not keep its place in the lane. */
-function withinLease(work: Promise<void>): Promise<void> {
+function withinLease(job: QueuedJob, work: Promise<void>): Promise<void> {
   let timer: NodeJS.Timeout;
   const overrun = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error("The job outran its lease.")), LONGEST_RUN);
+    timer = setTimeout(
+      () => reject(new Error("The job outran its lease.")),
+      leaseOf(job.urgent) - TIME_TO_FINISH,
+    );
   });
   return Promise.race([work, overrun]).finally(() => clearTimeout(timer));
 }
@@ -47,7 +54,7 @@ export function createJobs(options: { queue: JobQueue; clock: Clock; log: Logger
     try {
       const handler = handlers.get(job.kind);
       if (!handler) throw new Error(`No handler is registered for the job "${job.kind}".`);
-      await withinLease(handler(job.payload));
+      await withinLease(job, handler(job.payload));
     } catch (error) {
       log.warn({ err: error, kind: job.kind, attempts: job.attempts }, "a job failed and will be retried");
       return queue.postpone(job, clock() + retryDelay(job));

@@ -1,7 +1,7 @@
 import type { Clock } from "../../common/time.js";
 import type { Database, Tables } from "../database.js";
 import type { JobPayload, QueuedJob } from "./jobs.js";
-import { type JobQueue, LEASE, PAGE_ROWS } from "./queue.js";
+import { type JobQueue, leaseOf, PAGE_ROWS } from "./queue.js";
 
 function jobOf({ id, kind, payload, urgent, run_at, attempts }: Tables["jobs"]): QueuedJob {
   return {
@@ -46,7 +46,7 @@ export function createTableQueue(database: Database, clock: Clock): JobQueue {
 
       const rows = await database.sql
         .updateTable("jobs")
-        .set((row) => ({ run_at: now + LEASE, attempts: row("attempts", "+", 1) }))
+        .set((row) => ({ run_at: now + leaseOf(urgent), attempts: row("attempts", "+", 1) }))
         .where("id", "in", due)
         .returningAll()
         .execute();
