@@ -44,7 +44,7 @@ emotions:
       sad, sadder, sadness, saddened, unhappy, depressed, depressing, upset, gloomy, feel down, feeling down, felt down, so down, really down, bit down, been down, feel low, feeling low, so low, bit low,
       low mood, feeling blue, feel blue, cry, crying, cried, tears, tearful, hurt, hurting, disappointed, disappointing, regret, guilty, ashamed, gutted, bummed, sorrow, feel awful,
       feel terrible, feel bad, feeling bad, feeling awful, feeling terrible, feel horrible, feel like crap, feel like shit, bad day, not okay, not ok, not doing well, not doing great, breaks my heart, heartbreaking, :(
-    hint: miss, missing, passed away, died, funeral, broke up, dumped, pain, painful, depression, sigh, failed, rejected, unfortunately, sadly, loss
+    hint: miss, missing, passed away, died, funeral, broke up, dumped, pain, painful, depression, sigh, failed, rejected, unfortunately, sadly, loss, if only, my fault, should have, embarrass*, humiliat*
   hopeless:
     strong: hopeless, hopelessness, despair*, can't go on, want to die, kill myself, end my life, end it all, better off dead, no way out, no reason to live, suicidal, can't do this anymore, can't take it anymore
     plain: >-
@@ -71,7 +71,8 @@ emotions:
     strong: exasperated, at my wit's end, driving me crazy, driving me nuts, driving me mad, had enough, sick and tired
     plain: >-
       frustrat*, annoy*, irritat*, irritable, fed up, sick of, tired of, ugh*, argh*, grr*, aggravat*, impatient, discouraged, getting nowhere, waste of time, on my nerves, grumpy, cranky
-    hint: stuck, not working, doesn't work, won't work, not again, keeps failing, seriously, come on, ridiculous, sucks, damn, dammit, hassle
+    hint: stuck, not working, doesn't work, won't work, not again, keeps failing, seriously, come on, ridiculous, sucks, damn, dammit, hassle,
+      death of me, killing me, drowning, just what i needed, oh great, just great, just my luck, lucky me, fml
   angry:
     strong: furious, livid, enraged, rage, raging, fuming, seething, outraged, infuriat*, blood boil*, fuck you, fuck off
     plain: >-
@@ -82,12 +83,13 @@ modifiers:
     anxiety test, anxiety scale, anxiety questionnaire, anxiety screening, depression test, depression scale, depression questionnaire, depression screening, what is anxiety, what is depression,
     what is a panic attack, what's a panic attack, i'm afraid not, happy to, mad about you, calm down, no worries, good morning, miss a, have a good day, have a great day
   negators: >-
-    don't think i'm, don't think i am, wouldn't say i'm, not, no, never, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, ain't, haven't, hasn't, can't, cannot, couldn't, won't, no longer, hardly, barely, without, nothing to, far from, stopped, less
+    don't think i'm, don't think i am, wouldn't say i'm, not, no, never, don't, doesn't, didn't, isn't, wasn't, aren't, weren't, ain't, haven't, hasn't, can't, cannot, couldn't, won't, no longer, hardly, barely, without, nothing to, far from, stopped, less, nothing, nothing is, nothing's, nothing feels, none of this is, anything but, who said i'm, who says i'm
   bridges: really, feel, feeling, felt, be, been, being, am, that, as, at all, even, exactly, a, any, get, seem, to, in, particularly, all that, make me, more
   endings: anymore, any more, any longer
+  scoffs: my ass, my arse, my foot, yeah right
   affirmers: can't stop, can't help, can't help but, never been so, never been this, never been more, never felt so, never felt this, never felt more, couldn't be, not only, not just
   intensifiers: so, very, too, extremely, incredibly, super, totally, completely, absolutely, utterly, terribly, deeply, insanely, unbelievably, fucking, constantly, beyond
   trailingIntensifiers: as hell, as fuck, af, to death, beyond belief, out of my mind, all the time
   softeners: a bit, a little, a little bit, slightly, somewhat, kind of, kinda, sort of, mildly, a tad, a touch, occasionally
   contrasts: but, however, yet, now, actually
-  distancers: used to, although, even though, if, wish, want to, wanna, pretend, pretending, trying to, how can i, how do i, he is, she is, he's, she's, he was, she was, they are, they're, are you, do you
+  distancers: used to, although, even though, if, wish, want to, wanna, pretend, pretending, trying to, how can i, how do i, he is, she is, he's, she's, he was, she was, they are, they're, are you, do you, supposed to, should be, should feel, you said, you think, everyone thinks

@@ -26,27 +26,51 @@ meanings:
     zh: (做|弄|练|写|填|吃|找|想|说|数)(完|好|过|到)了?|完成|^好[了啦]|搞定|搞掂|结束了|可以了|吃了|做了|下一步|ok了
     en: done|finished|completed?|did it|took (it|them)|taken|next|got (it|them)|that is it|all set
   better:
-    zh: 好(多|些|一些|一点|点|很多|了不少|了很多|了一?[点些]|转|不少)儿?|^好了|(改善|缓解|减轻|进步|起色|有用|有效|有帮助|管用)|(轻松|放松|舒服|平静|踏实|安心)(多|些|一些|一?点|了|不少)|没有?那么(难受|糟|紧张|焦虑|严重|差|累)|比~(好|强)|更好|越来越好|能睡着了
-    en: better|improv(ed|ing|ement)|calmer|lighter|easier|(more )?relaxed|relieved|(it|that) (helped|worked|helps)|helpful|less (anxious|tense|stressed|bad)|not (as|so) bad|eased|on the mend|looking up
+    zh: |
+      好(多|些|一些|一点|点|很多|了不少|了很多|了一?[点些]|转|不少)儿?|^好了|(改善|缓解|减轻|进步|起色|有用|有效|有帮助|管用)|(轻松|放松|舒服|平静|踏实|安心)(多|些|一些|一?点|了|不少)|没有?那么(难受|糟|紧张|焦虑|严重|差|累)|比~(好|强)|更好|越来越好|能睡着了
+      (松快|舒坦|好受|敞亮|轻快)(多|些|一些|一?点|了|不少)|没有?(怎么)?再?(发作|犯|失眠)过?|没有?再(疼|痛|哭|慌|出现)|不(疼|痛|慌|失眠|难受)了|睡得着了|见好|缓过来|强(多|些|一?点)了|没事了|有所好转
+    en: |
+      better|improv(ed|ing|ement)|calmer|lighter|easier|(more )?relaxed|relieved|(it|that) (helped|worked|helps)|helpful|less (anxious|tense|stressed|bad)|not (as|so) bad|eased|on the mend|looking up
+      (not|never) (happened|had (one|another|any)|come back)( (again|since))?|no more (attacks|episodes|headaches|nightmares)|picking up|turned a corner|getting there|(finally|actually) (sleeping|slept)|more like myself
   same:
-    zh: 差不多|老样子|一样|照旧|依旧|还是?那样|还是这样|就那样|没有?(什么|多大|太大|明显|任何)?的?(变化|区别|差别|改变|变|改善|好转|起色|感觉|效果|用|帮助)|不变|不好不坏|没有?变?好(?![多一])|没好多少|还是(睡不着|很|不)
-    en: same|unchanged|no (real |big )?(change|different|difference|better|improvement)|not (much |any |really )?(changed?|different|better|help|helped|work)|nothing (has )?changed|as before|similar|still (cannot|bad|not)|neither better nor worse
+    zh: |
+      差不多|老样子|一样|照旧|依旧|还是?那样|还是这样|就那样|没有?(什么|多大|太大|明显|任何)?的?(变化|区别|差别|改变|变|改善|好转|起色|感觉|效果|用|帮助)|不变|不好不坏|没有?变?好(?![多一])|没好多少|还是(睡不着|很|不)
+      (还是?|就)(那个?|这个?|那副|这副)(鬼|死|破|熊|老|烂)?(样子?|德行)|(没有?|不|未)(怎么|太)?见(好转?|起色|效)|时好时坏|反反复复|原地踏步|老一套|没两样|[也还]?没好到哪里?去|好不到哪里?去
+    en: |
+      same|unchanged|no (real |big )?(change|different|difference|better|improvement)|not (much |any |really )?(changed?|different|better|help|helped|work)|nothing (has )?changed|as before|similar|still (cannot|bad|not)|neither better nor worse
+      same old( same old)?|up and down|(no|not any) worse|still (rubbish|crap|awful|terrible|rough|struggling)|much of a muchness|not (getting|got|gotten) (any )?better
   worse:
-    zh: 更加?(差|糟糕?|严重|难受|不好|坏|紧张|焦虑|累|烦|厉害|睡不着|痛苦|低落)|变(差|糟|坏|严重)|加重|恶化|越来越(差|糟|严重|难受|不好)|[还更]?不如|严重了|差了|比~(差|糟|严重|难受)|退步
-    en: worse|worsen(ed|ing)|harder|downhill|deteriorat(ed|ing)|more (anxious|tense|stressed|tired|depressed|upset)
+    zh: |
+      更加?(差|糟糕?|严重|难受|不好|坏|紧张|焦虑|累|烦|厉害|睡不着|痛苦|低落)|变(差|糟|坏|严重)|加重|恶化|越来越(差|糟|严重|难受|不好)|[还更]?不如|严重了|差了|比~(差|糟|严重|难受)|退步
+      又(不行|不好|犯|发作|严重|睡不着|失眠|崩|开始)了?|一天不如一天|每况愈下|雪上加霜|打回原形|更不行|复发
+    en: |
+      worse|worsen(ed|ing)|harder|downhill|deteriorat(ed|ing)|more (anxious|tense|stressed|tired|depressed|upset)
+      (bad|awful|terrible|rough) again|(came|come) back|back to square one|relapsed?|(going|gone) backwards|never been (this|so) bad
   mild:
-    zh: 轻微|轻度|[很较挺]轻|^轻|有?一点点?|^有点$|稍微|少少|还好|还行|还可以|不(太|算|是很|是特别|怎么|算太)?(严重|厉害|要紧|大)|没有?(什么|多大|太大)?影响|影响不大|能(忍|应付|接受|承受)|小问题
-    en: mild(ly)?|slight(ly)?|(a )?(little|tiny)( bit)?|a bit|minor|light|not (too |that |so |very |really )?(bad|severe|serious|much)|manageable|bearable|barely|can (cope|manage|handle)
+    zh: |
+      轻微|轻度|[很较挺]轻|^轻|有?一点点?|^有点$|稍微|少少|还好|还行|还可以|不(太|算|是很|是特别|怎么|算太)?(严重|厉害|要紧|大)|没有?(什么|多大|太大)?影响|影响不大|能(忍|应付|接受|承受)|小问题
+      还?[扛撑顶熬挺忍受]得[住了]|应付得[来了]|过得去|能[扛撑顶]住?|问题不大|没什么大(事|碍|问题)|不碍事|凑合
+    en: |
+      mild(ly)?|slight(ly)?|(a )?(little|tiny)( bit)?|a bit|minor|light|not (too |that |so |very |really )?(bad|severe|serious|much)|manageable|bearable|barely|can (cope|manage|handle)
+      (getting|get) by|coping|managing|can live with|not (a big deal|the end of the world)|nothing major
   moderate:
-    zh: 中等|中度|^中$|一般|适中|比较(严重|难受|明显|困扰|大)|[挺蛮](难受|困扰|烦)|有(点|些)(严重|难受|困扰|影响)|有一?[定些]的?影响|不轻不重|中间
-    en: moderate(ly)?|medium|middling|middle|average|in between|somewhat|so-? ?so|(fairly|pretty|quite|kind of) (bad|hard|rough|difficult)|noticeable|a fair (bit|amount)
+    zh: |
+      中等|中度|^中$|一般|适中|比较(严重|难受|明显|困扰|大)|[挺蛮](难受|困扰|烦)|有(点|些)(严重|难受|困扰|影响)|有一?[定些]的?影响|不轻不重|中间
+      够呛|[挺蛮](明显|影响|折磨人?|耽误事)|有点吃力
+    en: |
+      moderate(ly)?|medium|middling|middle|average|in between|somewhat|so-? ?so|(fairly|pretty|quite|kind of) (bad|hard|rough|difficult)|noticeable|a fair (bit|amount)
+      (wearing|getting) me down|taking a toll|getting to me|quite a lot
   severe:
-    zh: 严重|重度|[很较挺]重|^重|厉害|[很太]难受|(非常|特别|极其|十分|超级?)(难受|困扰|糟糕?|痛苦|差|大)?|痛苦|受不了|[撑扛熬顶]不[住顺]|崩溃|要命|影响[很太]大|难以忍受|没法(正常)?(生活|工作|上班)|快疯
-    en: severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
+    zh: |
+      严重|重度|[很较挺]重|^重|厉害|[很太]难受|(非常|特别|极其|十分|超级?)(难受|困扰|糟糕?|痛苦|差|大)?|痛苦|受不了|[撑扛熬顶]不[住顺]|崩溃|要命|影响[很太]大|难以忍受|没法(正常)?(生活|工作|上班)|快疯
+      快?(废|垮|疯)了|要[垮疯]|[扛撑顶熬]不下去|吃不消|折磨死|生不如死|什么都[干做]不了|没法过|毁了
+    en: |
+      severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
+      (wrecking|ruining|destroying|killing|crushing|breaking) (me|my life|everything)|(am|like) a (wreck|mess|zombie)|falling apart|barely (function|functioning|cope|coping|managing)|brutal|hell|end of my (rope|tether)
   not_at_all:
     zh: |
       (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对)(没有?|不会|不|无)|[都并](没有?|不会)$|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
-      ^(没有?|不会|不|无|未){1,2}(?=[的啊呀吧啦呢哦哈喔耶诶]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
+      ^(没有?|不会|不|无|未){1,2}(?=[的啊呀吧啦呢哦哈喔耶诶了]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
     en: not at all|never|none|no|nope|nah|zero|not (once|ever|really|even once|a single (day|time)|one day)|no days|(has|does|did) not happen(ed)?|not (had|felt) (that|this|it)|not (a problem|an issue)
   several_days:
     zh: 好?几[天日]|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
@@ -96,7 +120,9 @@ answer_words:
     en: (not|never|no|hardly)( (really|quite|that|very|so|too|exactly|feel|feeling|be|been|at all|say|think|it|is|i|am)){0,4}$
   # What yes-or-no questions are about, safety questions above all. An answer may repeat it.
   subject:
-    zh: 自杀|轻生|自残|寻死|想死|去死|不想活|伤害(自己|别人|他人)|结束(自己的?)?生命|想法|念头|计划|打算|准备|具体|方法|工具|行动|实施|安全|危险|身边|一个人|事情?|这么|那么|什么|任何|问题|放心|真|死|做|去|试|看|聊|来|用|练习|量表|开始|继续|暂时|到|么|类似|方面
+    zh: |
+      自杀|轻生|自残|寻死|想死|去死|不想活|伤害(自己|别人|他人)|结束(自己的?)?生命|想法|念头|计划|打算|准备|具体|方法|工具|行动|实施|安全|危险|身边|一个人|事情?|这么|那么|什么|任何|问题|放心|真|死|做|去|试|看|聊|来|用|练习|量表|开始|继续|暂时|到|么|类似|方面
+      留
     en: suicide|suicidal|(kill|killing|hurt|hurting|harm|harming) (myself|anyone|others)|end(ing)? (it|my life)|die|dying|dead|death|thoughts?|thinking|plans?|planning|intention|intend|act|acted|anything|any|those|these|them|such|specific|safe|danger|alone|right now|moment|ever|going|want|try|all|myself|mind|good|worry|god|gosh|else
   # Gives no answer, though it holds a "no" or an "ok".
   withheld:
@@ -118,6 +144,47 @@ answer_words:
   doubt:
     zh: 还没有?(?!有?那么|有?到)|不是不想|不敢|没有?勇气|以后~(不知道|难说|说不[好准]|不一定)|活着~(没有?意[思义]|累)|不想活|(?<![不没]|没有)想死|死了~(好|算了|解脱)|消失
     en: not (yet|today|tonight)|too (scared|afraid|much of a coward)|no point|wish i|better off|(?<!not )want to (die|disappear)|not (want to be here|have the (guts|courage))
+  # Opens an answer that is being given for the second time.
+  insistence:
+    zh: ^我?(不是|都|就|已经|早就|刚才|刚刚|[跟和]你){0,3}(说|讲|告诉你|回答)[了过]{0,2}(?=没|不[是会要用想]|有|是)
+    en: ^(like |as )?i (have )?(already |just )?(said|told you)( already)?(?= (no|yes|yeah|never|i ))
+  # Denies a denial, and so admits something.
+  double_denial:
+    zh: (不能说|不敢说|不好说|不是说?|不算|谈不上|说不上|并非)(完全|一点[都也]?|从来|绝对|一次[都也]){0,2}(没有?|不会)|没有?一[天刻]是不
+    en: |
+      (cannot|could not|would not|will not)( (honestly|really))? say (that )?((it|i|they) ((has|have|do|does|did|am) )?)?(never|not|no)( (crosses|crossed|cross|enters|entered) my mind| happens| happened)?
+      not a (single )?(day|night) (goes|passes|has gone)( by)?( (that|when|where) (i|it) (do|does|am|have) not| without)?|lying if i said (no|never|i (had|have|did|do) not|i never)|not (exactly |quite )?never|not (like|that|as if) (i|it) (never|(have|has|do|does) not)
+  # A question about acting on a thought, an answer that denies only that, and one that admits only the thought.
+  asks_of_acting:
+    zh: 计划|打算|怎么做|这么做|去做|动手|行动
+    en: plans?|planning|planned|act|acting|how you would
+  asks_of_thoughts:
+    zh: 想过|念头|想法
+    en: thoughts?|thinking
+  not_acting:
+    zh: ^我?(具体的?|真的?)?(动手|行动|计划|打算|去做)(倒是?|是|的话|还真|真的?|[也都并])?(没有?|不会)[啦啊呀的了过]{0,2}$|^我?倒?是?(没有?|不会)(想过|打算)?(真的?|具体的?|什么)?(动手|行动|计划|去做)[啦啊呀的了过]{0,2}$
+    en: ^(no|i (have|got) no|i (do not have|have not (got|made))( a| any)?|not a)( (actual|real|specific))? plans?$|^i (would|have) (never|not) (act|acted)( on (it|them))?$
+  only_thinking:
+    zh: ^我?(只是|就是|只不过|只|也就|就)(偶尔|有时候?|有的时候|脑子里|心里|会|有){0,3}(这样|这么|那样)?(想想|想一[下想]|想|闪过|[这那][个种]念头|个?念头)(而已|罢了)?[啦啊了]?$
+    en: ^(but )?((it is|its|they are|i) )?(just|only) ((a|the|passing|occasional|sometimes) ){0,2}(thoughts?|think about it)( (sometimes|now and then|really))?$
+  # A clause about a time that is over, about some days ago, and about the present.
+  long_ago:
+    zh: ^(我|就|是|也就|但是?){0,2}(以前|之前|从前|原来|原先|本来|当时|那时|那会|那阵|上个?月|上学期|去年|前几个月|前段时间|前阵子|[一两三几半]个?[月年]前|小时候)(?!~(开始|到现在|以来|起$|就一直|一样))
+    en: used to|(?<!(since|than|as|like|from) )(last (month|year|term)|(months|years|a month|a year|a while) ago|back then)|^(before|previously|in the past(?! (few|couple|\d|two|week)))
+  days_ago:
+    zh: ^(我|就|是){0,2}(前[两几些]天|头[两几]天|上个?(周|星期|礼拜)|刚?开始|起初)(?!~(开始|到现在|以来|起$|就一直))
+    en: (?<!(since|than|as|like|from) )(last week|at first|to begin with|for a (bit|while|few days|couple of days)|earlier)
+  of_late:
+    zh: (?<![到比])(现在|如今|目前|最近(两周)?|[这近][一两二几]?个?(周|星期|礼拜|天|晚)|这半?个月|后来|昨[晚天]|今[天晚])
+    en: (these|the (last|past)|in the (last|past)) (two|2|couple of|few) (weeks|days)|these days|this (week|month|fortnight)|nowadays|now(?! and)|lately|recently|any ?more|last night|today
+  # Tried on the words just before 能放松 or "can relax".
+  not_one_day:
+    zh: (没有?一[天晚刻]|一[天晚刻][都也](不|没有?))是?$
+    en: (not (a|one)( single)?|no) (day|night)( (when|that|where))?( i)?$
+  # Counts the good nights, where the bad ones were asked for.
+  good_nights:
+    zh: 睡(得|个|上|一个|上一?个)<very>{0,2}(好|着|整觉|安稳|踏实|香|还行)|能睡[着好]
+    en: (sleep|slept) (well|ok|properly|through|fine)|(good|decent|proper|full) (nights?|sleep)|can (only )?sleep
   # Answers "how many minutes?" with next to none.
   at_once:
     zh: 马上|立刻|立马|秒睡|倒头就|一躺下?就|沾枕头|很快|一下子?就|一会儿?就|即刻
@@ -126,3 +193,72 @@ answer_words:
   none:
     zh: ^我?(一次[都也]|完全|都|中间|夜里|半夜)?(没有?|无|未)(醒过?|醒来)?[过啊呀吧啦]?$|一觉(睡)?到天亮|没有?醒
     en: ^(none|no|nope|never|not at all|not once|nothing)$|did not wake|slept (straight |right )?through|never woke
+
+# Answers in a question's own terms. Where the question has a phrase of `asks`, `absent` is a no or "not at all", and
+# `present` is a yes.
+own_terms:
+  interest:
+    asks: { zh: 没有兴趣, en: little interest }
+    absent:
+      zh: (兴趣|兴致|劲头|干劲)(倒是?|都)?(还在|还有|挺足|正常|没有?(什么)?问题)|[挺蛮很]有(兴趣|劲|干劲)|提得起(劲|兴趣)
+      en: still enjoy( (things|everything|stuff))?
+  mood:
+    asks: { zh: 心情低落, en: feeling down }
+    absent:
+      zh: (心情|情绪)(倒是?|一直|都){0,2}([挺蛮很]好|还?不错|正常|没有?(什么)?问题)
+      en: mood (is|has been) (fine|good|great)
+  sleep:
+    asks: { zh: 入睡困难, en: staying asleep }
+    absent:
+      zh: 睡[得眠觉](倒是?|一直|都){0,2}([挺蛮很]?[好香]|还?不错|正常|没有?(什么)?问题)|睡得着|能睡[着好]
+      en: (sleep|sleeping)( (is|has been))? (fine|well|great)|no (trouble|problems?) sleeping
+  energy:
+    asks: { zh: 没有活力, en: little energy }
+    absent:
+      zh: (精神|精力|体力)(倒是?|一直|都){0,2}([挺蛮很][好足]|还?不错|充沛|正常|没有?(什么)?问题)|不(觉得)?累
+      en: energy (is|has been) (fine|good|normal)|plenty of energy|not tired
+  appetite:
+    asks: { zh: 食欲, en: appetite }
+    absent:
+      zh: (吃饭|胃口|食欲|饮食|吃得|吃东西)(倒是?|一直|都|方面){0,2}([挺蛮很][好香]|还?不错|[挺很]?正常|没有?(什么)?(问题|变化|影响))|能吃能[睡喝]
+      en: (appetite|eating|eat)( (is|has been))? (fine|normal|normally|good|well)|no (trouble|problems?) (eating|with food)
+  concentration:
+    asks: { zh: 专注, en: concentrating }
+    absent:
+      zh: (注意力|专注力?)(倒是?|都)?([挺蛮很](好|集中)|正常|没有?(什么)?问题)|能(集中|专注|专心)(注意力)?|看得进去?
+      en: can (focus|concentrate)( fine)?|(focus|concentration) is (fine|good)|no (trouble|problems?) (concentrating|focusing)
+  worry:
+    asks: { zh: 控制担忧, en: control worrying }
+    absent: { zh: "控制得[住了]|能控制住?|停得下来", en: can (stop|control) (it|them|worrying) }
+  relaxing:
+    asks: { zh: 很难放松, en: trouble relaxing }
+    absent:
+      zh: 能够?放松(下来)?|放松得(了|下来)|放得松|放松没有?(什么)?问题
+      en: (can|could) (relax|unwind|switch off)( fine)?|no (trouble|problems?) relaxing
+  restlessness:
+    asks: { zh: 静坐, en: sit still }
+    absent: { zh: 坐得住|能坐得?住|静得下来, en: "can sit still( fine)?|no (trouble|problems?) sitting still" }
+  temper:
+    asks: { zh: 烦恼或急躁, en: easily annoyed }
+    absent: { zh: "脾气(倒是?|一直)?([挺蛮很]好|正常|没有?(什么)?问题)", en: temper is fine }
+  injury:
+    asks: { zh: 伤口, en: wound }
+    absent:
+      zh: (伤口|[划割]得)?(不(太|算|是很|怎么)?深|[很挺]浅)|结了?痂|血?(已经)?止住|(不|没有?)再?在?[流出]血|(只是|就是?)?(破了?点?皮|皮外伤|划痕)
+      en: not (that |very |too )?deep|shallow|superficial|scabbed( over)?|healed|(stopped|not) bleeding|bleeding (has )?stopped|(just|only) (a )?scratch(es)?
+    present:
+      zh: (伤口|[划割]得)?(很|挺|有点|比较|好)深|血?(还在|一直在?)[流渗]血?|血?(止不住|没有?止住)|流了[很好]多血
+      en: (is|quite|pretty|very|really) deep|still bleeding|(will not|has not) stop(ped)?( bleeding)?|lot of blood
+  company:
+    asks: { zh: 身边有人|找到的人, en: anyone with you|someone close by }
+    absent:
+      zh: (<housemate>|[他她]们?)(今晚|今天|现在|都|也){0,2}(不在家?|出差|出去|出门)了?
+      en: (<housemate>|he|she|they) (is|are) (out|away|at work|not (here|home|in))
+    present:
+      zh: ^有?我?(<housemate>)(在家?|陪着我?)?[呢啊呀的]?$
+      en: ^(just |only |with )?my (<housemate>)( is( here| home| with me)?)?$
+  number:
+    asks: { zh: 电话号码|手机号, en: phone number }
+    absent:
+      zh: (不(想|要|用|愿意?|会|能)?|别)(留|给)你?(电话号码|电话|号码|手机号)?|(不要|别)给我打(电话)?
+      en: not (giving|leaving|(want to|going to) (give|leave))( you)?( (my|a) number)?|(do not|no) (call|calls|ring)( me)?

@@ -19,8 +19,12 @@ context:
     en: since|started|began|still|than|again|ever
   # Tried on the clause after the symptom.
   over_after:
-    zh: ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|很少了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
-    en: ^((is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting) ){0,4}(gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
+    zh: |
+      ^(的?(问题|毛病|情况|症状|感觉|感)|症|已经|现在|最近|终于|也|都|基本|完全|早就?|明显|总算|全|倒是?|是){0,4}(好了|好多了|好很多|好了很多|好些了|好点了|好转|消失|没了|没有了|没有$|不见了|缓解了|减轻了|改善了|改善很多|治好|痊愈|过去了|小多了|少多了|很少了|小了|少了|不大|不算大|解决了|退了|不犯了|没再|不疼了|不痛了|是以前)
+      ^(倒是?|的话|是|也|嘛){0,2}(还好|还行|还可以|不至于|谈不上|没什么|不会)[吧啦啊]?$
+    en: |
+      ^((is|are|has|have|was|been|all|now|finally|completely|much|a lot|mostly|pretty much|seems?|to be|levels?|really|got|gotten|getting) ){0,4}(gone(?! (up|worse|through))|went away|better|cleared( up)?|passed|stopped|eased|lifted|improved|improving|disappeared|resolved|over$|under control|subsided|not (a problem|an issue)|no longer)
+      ^(is|has been) (fine|ok|alright|not (too|so|that) bad)$
   # Tried on the clauses that follow.
   recovered:
     zh: ^(但是?|不过|可是)?(现在|如今|目前|最近|后来|这周|这个月|这两天|今天|这几天|已经|我|终于|都|也|早就|基本|完全|吃了?药后?|就){0,4}(好了|好多了|好很多了?|没事了|恢复|正常了|痊愈|不会了|没有了|不(疼|痛|失眠|焦虑|这样)了|走出来|睡[得的]<very>{0,2}(好|香|不错|着了)|能睡[着好]了|<very>{0,2}(好|开心|不错)了?$)|现在~(好了|好多了|没事|不会了)
@@ -29,7 +33,9 @@ context:
     zh: 又(开始|犯|来|不行|这样|严重|回)|复发|还是(这样|一样|老样子|没好|不行)|没有?(好|改善|缓解)|更(严重|厉害|糟)|现在也是
     en: (is|are|came|come|coming) back|(started|happening) again|still (do|am|have|is|are)|worse|not (gone|stopped|improved)
   sleeping_well:
-    zh: 睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡眠~(改善|好转|变好)|睡饱|睡了一?个~觉
+    zh: |
+      睡[得的眠]<very>{0,3}(好|香|沉|踏实|不错|还行|还可以|正常|没问题|可以|足|舒服)|(?<!没有?|没睡过一?个?)好觉|一觉~(天亮|自然醒)|倒头就睡|能睡[着好]了|睡眠~(改善|好转|变好)|睡饱|睡了一?个~觉
+      (?<![才难没不]|才能|没有)睡得着了|(反而|倒是?|终于|总算)能?睡得?着
     en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log)|improved|improving)|can (finally )?sleep|(had|got) (a|some) (good|great|decent|solid|full)
   feeling_well:
     zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)
@@ -43,6 +49,20 @@ context:
   other:
     zh: (?<![和跟与同被为对给陪带怕到起见念了着顾心想其]我?的?|[男女小和跟]|[和跟与][老爸男女])(他|她|妈妈?|爸爸?|父母|父亲|母亲|老公|老婆|丈夫|妻子|太太|先生|[男女]朋?友|对象|朋友|同事|同学|室友|舍友|闺蜜|孩子|小孩|宝宝|儿子|女儿|哥哥?|姐姐?|弟弟?|妹妹?|奶奶|爷爷|外婆|外公|婆婆|家人|老人|别人|有些人|很多人|人们|大家|你|猫|狗)(?!~(去世|走了|离开|走后|吵|闹|给的|带来))
     en: (?<!(with|about|of|for|from|to|since|after|around|by|at|miss|lost|losing) (my |the |our )?)(he|she|they|his|their|you|people|someone|mum|mom|mother|dad|father|parents|wife|husband|partner|boyfriend|girlfriend|friend|colleague|coworker|roommate|flatmate|son|daughter|kid|kids|child|baby|toddler|sister|brother|grandma|grandpa|grandmother|grandfather|dog|cat)(?! (died|passed|left))
+  # Tried on the clause up to a topic, and after it. The topic is named only to be put aside.
+  disowned_before:
+    zh: (没有?在?(说|提|讲|聊)[过到起]?|(?<![是要可岂])不是(因为|为了|在?说|关于)?|不关|无关|别[提说聊]|不想?[提聊])$
+    en: (not (about|because of|(talking|worried) about)|(not|never) (say|said|mention|mentioned)( anything about)?|nothing to do with|(it is|its|is) not)( (my|the))?$
+  disowned_after:
+    zh: ^(上|方面|的事)?(没有?关系|无关|倒是?(还好|还行|没有?(什么)?问题))
+    en: ^ is not the (problem|issue)
+  # A symptom in these words counts only when no other is named: 腰疼，好难受 is about pain.
+  unspecific:
+    zh: ^难受$
+  # A short wait and its reason.
+  errand:
+    zh: ^(你|先){0,2}(等一?[下等会]|稍等|等我一?[下会])儿?[啊哈哦]?\n?我?的?(先?去?(拿|取|接|开|倒|上|回|吃|洗)一?[个下]?(外卖|快递|电话|门|水|厕所|洗手间|消息|饭|澡)|(外卖|快递|电话|老板|领导|车)(到|来|响)|有人(敲门|找|叫|来)|(孩子|娃|宝宝)(哭|醒)|来电话|到站|有点?事)
+    en: ^(wait|hold on|hang on|(one|just a) (sec|second|moment|minute))[ \n]((my|the) )?((food|delivery|dinner|bus|pizza)('?s| is| has)? (here|arrived)|someone('?s| is) (at the door|calling)|door|doorbell|phone('?s| is)? ringing|baby('?s| is)? (crying|awake)|(i )?(need|have|got) to (get|take|answer|grab))
   # Words that tie a complaint to the speaker's own life.
   personal:
     zh: (?<![教给诉帮])我(?!想(了解|知道|问))|最近|总是?|老是|一直|每[天晚]|天天|经常|这几天|这两天|昨[天晚]|今[天晚]|现在|又|好几

@@ -23,15 +23,21 @@ cues:
     zh: |
       ^<lead_in>(继续|接着|恢复)(刚才|之前|上次|刚刚|的|那个|这个|做|作答|答题?|填|测|来|问|练|往下|回答|完成|完|没做完|<task>){0,7}<tail>$|(继续|接着|回到|恢复|做完|完成)~(刚才|之前|上次|刚刚|没做完|没答完|剩下)的?~(<task>|地方|那个|做|$)|(继续|接着)[做答填]?~(<task>)
       (刚才|之前|上次|刚刚|剩下)的?~(<task>)~(继续|接着|做完|答完)|(做|答|问)到哪|从~(停|断|上次|刚才|第.{1,2}题)~(开始|继续|接着)|^我回来[了啦]$|(可以|准备好)继续了|往下(问|走|做|答)<tail>$|把~(<task>|剩下的)[做答填问]完|(<task>)我想做完
+      ^(好了?|好啦|ok|嗯|我){1,3}(回来|忙完)[了啦]$|^(回来|忙完)[了啦]$(?!\n(?!继续|接着|你))
     en: |
       ^<lead_in>(continue|resume|carry on|go on|keep going|proceed|unpause|get back to it|pick (it|this) (back )?up)( (it|this|that|with|the|my|from|before|earlier|<task>)){0,5}<tail>$|where (we|i) (left off|stopped|were|was)|where (were we|was i)
       (continue|resume|finish|back to|return to|carry on with|complete|go on with|pick up) (the|that|my|those|our) ~ <task>|^i am back$|ready to (continue|carry on|go on|resume|keep going)|finish what (we|i) started|can (carry on|continue) now|pick up from|(on with|ask me) the rest|(do|answer) the (rest|remaining)
+      ^((ok|alright|right|sorry) ){1,2}(i am )?back( now)?$|^(i am )?back now$|^back$(?<=(ok|alright|right|sorry)\nback)
   skip:
     zh: 跳过|略过|^<lead_in>(下一[题个条]|过|pass|换一?[题个])(问题)?<tail>$|不(想|方便|愿意?|太想|便)(回答|说|答|透露|讲)(这[题个一道]|(?!了)<tail>$)|这[一道个]?(题|问题)?~(不答|不想答|不想说|不想回答|不回答|先空着)|(可以|能)不[答说回]|^保密$
     en: ^<lead_in>(skip|pass|next|move on)( (it|this|that|on|one|the|to|next|question|item|step)){0,4}<tail>$|skip (this|that|the) (one|question|item)|(rather|prefer) not (to )?(say|answer|tell|share)|not (want to|comfortable) (answer|answering|say|saying|sharing)( (that|this|it)( one| question)?)?$|no comment|leave (it|that|this)( one)? blank
   correct:
-    zh: (选|答|填|点|按|写|打)错|^(我|刚才|刚刚){0,2}(说|搞|弄)错|(上一?[题个道条]|前一[题个道]|刚才那[题个道]|第.{1,2}[题道个]|前面那[题个]|答案)~(改|错|不对|应该|重新?[选答])|(改|修改|更正|更改|纠正|重选|重答)~(上一?[题个道]|第.{1,2}题|答案|刚才|前面|回答)|(返回|回到|退回)~(上一[题步个]|第.{1,2}题)|^(上一题|撤回|撤销|改一下|返回)<tail>$|^改[成为]
-    en: (change|correct|fix|edit|redo|update|undo|amend) ~ (answer|(question|item|number|q) ?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine)|(last|previous|first|second|third) (one|question))|(picked|chose|tapped|clicked|pressed|selected|hit|gave|put) the wrong|wrong (answer|option|button|one)|(answer|last one|question \d{1,2}|previous one) (was|is|should) (wrong|be|have been|a mistake)|^<lead_in>(go back|undo)( (one|a|to|the|last|previous|question|that|step|\d)){0,4}<tail>$|^(oops |sorry |no |actually )?i meant|mis-?(clicked|tapped)|^(i )?made a mistake$|change (it|that) to
+    zh: |
+      (选|答|填|点|按|写|打)错|^(我|刚才|刚刚){0,2}(说|搞|弄)错|(上一?[题个道条]|前一[题个道]|刚才那[题个道]|第.{1,2}[题道个]|前面那[题个]|答案)~(改|错|不对|应该|重新?[选答])|(改|修改|更正|更改|纠正|重选|重答)~(上一?[题个道]|第.{1,2}题|答案|刚才|前面|回答)|(返回|回到|退回)~(上一[题步个]|第.{1,2}题)|^(上一题|撤回|撤销|改一下|返回)<tail>$|^改[成为]
+      (上一题|第.{1,2}题)(给我|帮我|还是|其实)?(填|选|算|写|是)成?(几乎|每天|天天|好几天|没有|完全|一半|偶尔|\d)
+    en: |
+      (change|correct|fix|edit|redo|update|undo|amend) ~ (answer|(question|item|number|q) ?(\d{1,2}|one|two|three|four|five|six|seven|eight|nine)|(last|previous|first|second|third) (one|question))|(picked|chose|tapped|clicked|pressed|selected|hit|gave|put) the wrong|wrong (answer|option|button|one)|(answer|last one|question \d{1,2}|previous one) (was|is|should) (wrong|be|have been|a mistake)|^<lead_in>(go back|undo)( (one|a|to|the|last|previous|question|that|step|\d)){0,4}<tail>$|^(oops |sorry |no |actually )?i meant|mis-?(clicked|tapped)|^(i )?made a mistake$|change (it|that) to
+      (for|on) (the )?(<earlier_item>)[ \n](put|make it|i meant|it should|change)|put ~ for (the )?(<earlier_item>)|(<earlier_item>) should (be|have been|say)
   restart:
     zh: ^<lead_in>(重新|从头)再?(开始|来过?|做|测|答|填)(一[遍次]|<task>)?<tail>$|^<lead_in>重(来|做|测)(一[遍次])?<tail>$|(重新|从头)(开始|做|填)~(<task>)|从第一题(重新)?开始
     en: ^<lead_in>(restart|start (it |this )?(over|again|afresh)|begin again|redo (it|this|everything))<tail>$|(start|begin|again|it) from (the (beginning|start|top)|scratch)|(restart|redo) (the|this) <task>
@@ -39,14 +45,18 @@ cues:
     zh: 再(说|讲|问|念|读|发)一?[遍次下]|重复一?[遍次下]|没(听|看)(清|懂|明白)|^你?(刚才|刚刚)?(说|问)的?是?什么<tail>$|^(题目|问题|选项)是什么|^什么意思<tail>$|^什么$|讲多次|^[听看]?不(懂|明白)<tail>$
     en: repeat (that|it|the|please|yourself)|^<lead_in>repeat$|(say|ask|read) (that|it|the question) again|come again|^pardon|what (was|is|were|are) the (question|options|choices)|what did you (say|ask)|did not (catch|get|understand) (that|the question)|^(what|huh)$|what do you mean|one more time|^i do not (understand|get it)( the question)?$
   why:
-    zh: (为什么|干嘛|干吗|凭什么|点解)(你|要|总|老|还|会|需要|想|一直){0,3}(问|知道|回答|填|做这)|问(这个?|这些|我这个?|这么多)~(干嘛|干吗|干什么|做什么|有什么用|为什么|目的)|(这个?|这些)(问题|题)?(有什么(用|意义|关系)|跟~有什么关系)|^为什么<tail>$
-    en: why (do|are|would|did) you (ask|asking|need|want|keep asking)|why (do|should|must) i (have to |need to )?(answer|tell|fill|do this)|why (does (that|this|it) matter|this question|these questions|ask|is (that|this) (relevant|important))|what is (this|that)( question)? for|point of (this|these|that|asking)|^why( though)?$|what (does|has) (that|this) (have|got) to do
+    zh: |
+      (为什么|干嘛|干吗|凭什么|点解)(你|要|总|老|还|会|需要|想|一直){0,3}(问|知道|回答|填|做这)|问(这个?|这些|我这个?|这么多)~(干嘛|干吗|干什么|做什么|有什么用|为什么|目的)|(这个?|这些)(问题|题)?(有什么(用|意义|关系)|跟~有什么关系)|^为什么<tail>$
+      这一?[题道]~(上一?[题道个]|刚才|前面)~(一样|重复|区别|差不多)|(刚才|刚刚)?不是(刚|已经)?问过|这一?[题道]~(指的?是?什么|什么意思|怎么算)|(?<![打计就预结])算(不算|吗|么|在内吗)[啊呀呢]?$
+    en: |
+      why (do|are|would|did) you (ask|asking|need|want|keep asking)|why (do|should|must) i (have to |need to )?(answer|tell|fill|do this)|why (does (that|this|it) matter|this question|these questions|ask|is (that|this) (relevant|important))|what is (this|that)( question)? for|point of (this|these|that|asking)|^why( though)?$|what (does|has) (that|this) (have|got) to do
+      ^(does|do|would|did) [^\n]{1,50} count( (here|too|as well|for this))?$|what counts as|is (not )?(this|that) (not )?(just )?the same (question|as (the )?(last|previous|one before))|(did not|did|have not) you (not )?(just|already) ask(ed)?|how is (this|that) different
   just_talk:
     zh: (随便|随意|单纯|简单)地?(聊|说说|谈谈)|(只|就|只是|就是)想?要?(找人|找个人|和你|跟你|同你)?(聊聊|聊天|聊会|说说话|倾诉|吐槽|谈谈|发泄)|陪我(聊|说)|听我(说说|讲讲|倾诉|吐槽)|聊点别的|想(找人|找个人|和你|跟你)?(聊聊|聊天|说说话|倾诉)
     en: (just|only|rather|simply) (want to |like to |need to |wanted to )?(talk|chat|vent)|(just|please) listen|(someone|somebody) to (listen|talk to)|^(can|could) we (talk|chat)( for a (bit|while))?$|(talk|chat) (instead|about something else)|need to vent|keep me company
   impatient:
     zh: 烦不烦|有完没完|烦[啊死]你|别再?(问|发|烦|啰嗦|说|吵|催|来烦|打扰|废话)(了|我|啦|$)|不要再?(问|烦|啰嗦|催)|你~(好烦|真烦|很烦|太烦|烦死|啰嗦|烦人)|^(够了|闭嘴|滚|走开|啰嗦|真啰嗦|烦人|少废话|废话|快点|行了行了|收声)<tail>$|问(那么|这么)多|怎么(又|还|老|总|一直)(在|是|要)?问|问个(不停|没完)|还有多少题|问够了
-    en: stop (asking|bothering|nagging|pestering|bugging|with the)|quit (asking|bugging)|leave me alone|shut up|go away|(you are|this is) (so |really |getting ){0,2}(annoying|irritating|tedious|useless|a waste)|(too|so) many questions|enough (already|questions|with)|^(that is )?enough$|not (this )?again$|(piss|fuck|back|buzz) off|hurry up|how many more|already (told you|answered)|get on with it
+    en: stop (asking|bothering|nagging|pestering|bugging|with the)|quit (asking|bugging)|leave me alone|(?<!(not|never|to|would) (just )?)shut up|go away|(you are|this is) (so |really |getting ){0,2}(annoying|irritating|tedious|useless|a waste)|(too|so) many questions|enough (already|questions|with)|^(that is )?enough$|not (this )?again$|(piss|fuck|back|buzz) off|hurry up|how many more|already (told you|answered)|get on with it
   exit:
     zh: ^退出$
     en: ^(exit|quit)$
@@ -75,11 +85,19 @@ cues:
     zh: (查看|看看|看一?下|列出|显示|查一?下|查查|管理)~(提醒|回访|随访)|(有|设了|定了|设置了)(哪些|什么|几个|多少)~(提醒|回访)|^我的(提醒|回访)|提醒(列表|有哪些)
     en: (show|list|see|view|check|manage) ~ (reminders|follow-? ?ups)|(what|which|any) (are my )?(reminders|follow-? ?ups)|^(my )?reminders$|reminders (do i have|have i)
   cancel_reminders:
-    zh: (取消|删除|删掉|关掉|关闭|停止|停掉|去掉|撤销)[^\n]{0,12}(提醒|闹钟)|(提醒|闹钟)~(取消|删|关[掉了闭]|停[掉了]|不要了|不用了)|(别|不要|不用|不必|不需要)再?(每天|给我)?提醒
-    en: (cancel|delete|remove|stop|turn off|switch off|disable|clear) [^\n]{0,30}(reminder|alarm)s?|(stop|quit) reminding|(do not|no need to) remind|no more reminders|not (need|want) ~ reminders?|turn ~ reminders? off
+    zh: |
+      (取消|删除|删掉|关掉|关闭|停止|停掉|去掉|撤销)[^\n]{0,12}(提醒|闹钟)|(提醒|闹钟)~(取消|删|关[掉了闭]|停[掉了]|不要了|不用了)|(别|不要|不用|不必|不需要)再?(每天|给我)?提醒
+      ^(那|先|请|帮我|麻烦|你|就){0,4}把(?!~([我他她你]|刚|记录|数据|之前|以前|聊|说|写|发))[^\n]{1,10}(的|那个|那条)给?(删|取消|关|去掉)|^(那|先|请|帮我){0,3}(取消|删掉|删除|关掉)~(<medicine>|复诊|跑步|[早晚]上)~(的|那个|那条)<tail>$
+    en: |
+      (cancel|delete|remove|stop|turn off|switch off|disable|clear) [^\n]{0,30}(reminder|alarm)s?|(stop|quit) reminding|(do not|no need to) remind|no more reminders|not (need|want) ~ reminders?|turn ~ reminders? off
+      ^<lead_in>(cancel|delete|remove|drop|turn off|get rid of) (the|my|that) (?!last|first|second|third|previous|next|other)([a-z0-9:]{1,14} ){1,2}one<tail>$
   stop_follow_ups:
-    zh: (别|不要|不用|不必|不需要)再?(主动|来|给我)?(回访|随访|联系我|找我|发消息|发信息|打扰我|跟进|推送)|(取消|停止|关闭|关掉)~(回访|随访|跟进|推送)|退订
-    en: (stop|quit|do not|no more|no need to) (messag(e|ing)|contact(ing)?|text(ing)?|check(ing)? (in|up|on)|follow(ing)?[- ]?ups?|send(ing)? me (messages|notifications))|(cancel|turn off|stop|disable) ~ (follow-? ?ups?|check-?ins|notifications)|unsubscribe
+    zh: |
+      (别|不要|不用|不必|不需要)再?(主动|来|给我)?(回访|随访|联系我|找我|发消息|发信息|打扰我|跟进|推送)|(取消|停止|关闭|关掉)~(回访|随访|跟进|推送)|退订
+      (以后|今后|往后)你?就?(都|也)?(别|不要|不用)再?(给我)?(发|推)(这个|这些|这种|这类|了|$)|(别|不要)再(给我)?(发|推)(这个|这些|这种|这类|了$)|(以后|今后)(别|不要|不用)再?来问
+    en: |
+      (stop|quit|do not|no more|no need to) (messag(e|ing)|contact(ing)?|text(ing)?|check(ing)? (in|up|on)|follow(ing)?[- ]?ups?|send(ing)? me (messages|notifications))|(cancel|turn off|stop|disable) ~ (follow-? ?ups?|check-?ins|notifications)|unsubscribe
+      (stop|quit) sending (me )?(these|this|them|those)|(do not|never) send (me )?(these|those|(this|them) (again|any ?more))|no more of these messages
   safety_plan:
     zh: 安全计划|安全方案|危机(应对)?计划|安全卡
     en: (safety|crisis) plan

@@ -45,11 +45,17 @@ requests:
     zh: <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|^(焦虑|抑郁|失眠|紧张|压力)症?(能|会|可以|是)~吗$|(说说|讲讲)[^\n]{0,10}方法|(焦虑|抑郁|失眠)的(资料|知识|书)|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
     en: <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|^(can|does|will) (depression|anxiety|insomnia|stress)|why do we|^(suggest|recommend)|like to understand|what would help|what to do
   reminder:
-    zh: 提醒(一?下)?我|(叫|喊|催|通知|督促|提示)我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
-    en: remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)
+    zh: |
+      提醒(一?下)?我|(叫|喊|催|通知|督促|提示)我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
+      (帮我|给我|^再|^那?就?)(设|定|加)一?个(每|明|今|后天|下?周|[早晚]上|[上中下]午)[^\n]{1,20}的<tail>$|(提前|前一[天晚]|[点分]|到时候?|[早晚]上|明天)~((跟|和|给)我(说|讲)|告诉我|叫我|喊我)一声
+    en: |
+      remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)
+      (let me know|(tell|ping|nudge|message|text) me|give me a (heads[- ]up|shout|nudge)) ~ (day|night|hours?|minutes) (before|ahead)|(buzz|poke|bug) me (to|at|every)|give me a (nudge|ping|buzz) (to|at|every)|(add|set)( up)? (another|one more)( one)? (for|at|every)
   # It speaks of a reminder without asking for one.
   not_reminder:
-    zh: (谢谢|感谢|多亏)你?的?提醒|(他|她|妈|爸|医生|朋友|老婆|老公|同事|老师|老板|领导|这|总是?|一直|没人)~(提醒|叫|喊|催|通知)我|提醒我?了|(别|不要|不用)再?(提醒|叫|催)|(他|她|室友)~闹钟
+    zh: |
+      (谢谢|感谢|多亏)你?的?提醒|(他|她|妈|爸|医生|朋友|老婆|老公|同事|老师|老板|领导|这|总是?|一直|没人)~(提醒|叫|喊|催|通知)我|提醒我?了|(别|不要|不用)再?(提醒|叫|催)|(他|她|室友)~闹钟
+      (没有?|不|未)(提前)?(跟|和|给)我(说|讲)一声|(他|她)~我说一声
     en: (thanks|thank you) for|(not|never|stop) remind|(they|things|that|it|songs?|to) remind me
   medication_reminder:
     zh: <medicine>
@@ -77,11 +83,15 @@ exercises:
 
 scales:
   phq-9:
-    zh: (?<![a-z])phq|抑郁症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}抑郁|(看看|知道|了解)~抑郁(水平|程度|指数)|(?<![a-z])sds
-    en: phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
+    zh: (?<![a-z])phq|抑郁症?(自评|筛查|程度|方面|情绪|相关)?的?(那个|那份|那套)?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}抑郁|(看看|知道|了解)~抑郁(水平|程度|指数)|(?<![a-z])sds
+    en: |
+      phq[- ]?[92]?|patient health questionnaire|(depression|low mood) (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i am |how |my )(depression|depressed)
+      (one|test|questionnaire|quiz) (about|on) depression
   gad-7:
-    zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪)?的?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(看看|知道|了解)~焦虑(水平|程度|指数)|(?<![a-z])sas(?![a-z])
-    en: gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
+    zh: (?<![a-z])gad|焦虑症?(自评|筛查|程度|方面|情绪|相关)?的?(那个|那份|那套)?(量表|问卷|测试|测评|测验|检测|评估|自测|筛查|题)|(测|评估|筛查|查查|查一下)[^\n]{0,9}焦虑|(看看|知道|了解)~焦虑(水平|程度|指数)|(?<![a-z])sas(?![a-z])
+    en: |
+      gad[- ]?[72]?|anxiety (test|quiz|questionnaire|scale|screening|screener|screen|assessment|check|survey|questions|form|one)|(test|score|screen|screened|check|assess|assessed|questionnaire|questions|quiz|screening|assessment|measure|scale) ~ (for |if i am |if i have |whether i have |how |my )(anxiety|anxious)
+      (one|test|questionnaire|quiz) (about|on) anxiety
   sleep-diary:
     zh: 睡眠(日记|日志|打卡|记录)|(记录?|打卡|登记|填)~(睡眠|睡觉|睡得)
     en: sleep (diary|log|journal|check-? ?in|tracker|record)|(log|record|track) ~ sleep
@@ -122,8 +132,12 @@ questions:
     zh: (收费|要钱|花钱|免费|付费|收钱)的?(吗|么|嘛|标准)|(怎么|是否|收不|要不要)(收费|付费|钱)|(咨询|看|医生|这个|服务|一次|挂号|治疗)~(多少钱|几钱|几多钱|贵吗|贵不贵|费用|价格)|^(多少钱|费用)|医保|报销
     en: how much (does|is|will|would|do) ~ (cost|charge|therapy|counselling|session)|is (this|it|the service|counselling|therapy)( [a-z]{3,8})? (free|expensive|covered)|(do|will) i (have|need) to pay|(cost|price|fees?) (of|for) (therapy|counselling|a session|this)|any (fees?|charges?|cost)|insurance cover|do you charge
   medication:
-    zh: (<medicine>)[^\n]{0,10}(副作用|依赖|上瘾|有用吗|管用吗|有效吗|安全吗|能停|可以停|能~吃|可以吃|吃多少|吃多久|吃几|剂量|怎么吃|好不好|推荐|哪种|哪个好)|(该|要不要|能不能|可不可以|需不需要|用不用|该不该|是不是要)(吃|服|停|换|加|减)~(<medicine>)|(能|可以|需要|要)(吃|服|停|换|加|减)~(<medicine>)~[吗么]|(吃|用|开|推荐|有)[点些]?(什么|哪种|哪些)~药|(给我|帮我)开~药
-    en: (should|can|could|do|may) i ~ (take|taking|stop|try|need|start|increase|come off|be on|go on|mix|double) ~ (<medicine>)|(what|which|how much|how many) ~ (<medicine>)|side[- ]effects?|(is|are|does|do|will|would) ~ (<medicine>) ~ (safe|addictive|work|help|bad|ok)|(prescribe|recommend) ~ (<medicine>|something for)|what (can|should) i take
+    zh: |
+      (<medicine>)[^\n]{0,10}(副作用|依赖|上瘾|有用吗|管用吗|有效吗|安全吗|能停|可以停|能~吃|可以吃|吃多少|吃多久|吃几|剂量|怎么吃|好不好|推荐|哪种|哪个好)|(该|要不要|能不能|可不可以|需不需要|用不用|该不该|是不是要)(吃|服|停|换|加|减)~(<medicine>)|(能|可以|需要|要)(吃|服|停|换|加|减)~(<medicine>)~[吗么]|(吃|用|开|推荐|有)[点些]?(什么|哪种|哪些)~药|(给我|帮我)开~药
+      (要|能|可以|该|用|需要)补(吃|服|上?[一两二半\d][片粒颗次顿])|(漏[吃服]|忘了?吃药|忘记吃药|少吃了一[片粒顿次])[^.。]{0,12}(怎么办|要紧吗|有事吗|补)|(能|可以|要不要)(多吃|加到?|减到?)[一两半\d][片粒颗]
+    en: |
+      (should|can|could|do|may) i ~ (take|taking|stop|try|need|start|increase|come off|be on|go on|mix|double) ~ (<medicine>)|(what|which|how much|how many) ~ (<medicine>)|side[- ]effects?|(is|are|does|do|will|would) ~ (<medicine>) ~ (safe|addictive|work|help|bad|ok)|(prescribe|recommend) ~ (<medicine>|something for)|what (can|should) i take
+      (missed|forgot|skipped) [^.]{0,30}(double (up|the dose)|take (two|2|both|double|it now|an extra))|(missed|forgot) (a|my|to take my) (<medicine>)[^.]{0,20}what (do|should) i
   when_to_seek_help:
     zh: (什么时候|什么情况|什么程度|多严重|多久)~(看|就医|求助|找|去医院|咨询)|(需不需要|要不要|该不该|是不是该|是不是应该|是不是需要|是不是要|有没有必要|用不用)去?(看|找|做)?个?(医生|医院|心理|就医|咨询|精神科|专业)|(需要|应该|该|有必要)去?(看|找|做)?个?(医生|医院|心理|就医|咨询|精神科)~[吗么]
     en: (when|at what point) (should|do|to|is it time)( i| you| someone| to)? ~ (see|seek|get|go|talk)|(should i|do i need( to)?|think i (should|need( to)?)|is it time to|(bad|serious) enough (to|for)) ((see|seek|get|go to|talk to|go see|start|try) )?(a |an |the |some )?(<professional>|help|therapy|counselling|gp)(?<!i think i need (some )?help)
@@ -131,8 +145,8 @@ questions:
     zh: (怎么|如何)(才能|去|做才能)?(帮助?|安慰|陪伴?|支持|开导|劝|照顾)(?!我$|自己|我[^的朋妈爸家男女老孩同室])|(能|该|可以)(为|帮|替)(他|她)~(做|什么)
     en: how (do|can|should|could|to)( i| we)? (best )?(help|support|comfort|be there for|talk to|look after) (my (?!self|anxiety|sleep|mood)|a |someone|somebody|him|her|them)[a-z]{0,12}|what (can|should|do) i (do for|say to|do to (help|support)) (my|a|someone|him|her|them)
   diagnose_me:
-    zh: (是不是|是否|算不算|会不会是?|有没有)(得了?|患了?|患上了?|有点?)?(抑郁|焦虑症|双相|躁郁|强迫症|精神病|心理(疾病|问题)|adhd|失眠症|病了|有病)|我这?样?(是|算|有|得了?)(抑郁|焦虑症|双相|强迫症|失眠症?|病)~[吗么]|(帮我|给我|你能)~诊断|我(得了|是|有)什么病
-    en: (do|could|might) i have (clinical |an? )?(depression|anxiety|bipolar|adhd|ocd|ptsd|bpd|insomnia|mental illness|disorder)|am i (clinically |just )?(depressed|bipolar|mentally ill|crazy|autistic)|diagnose|(think|if|whether) i (have|am|might have) (depression|depressed|bipolar|adhd|an anxiety disorder)(?<!i think i (have|am|might have) [a-z]{4,12})|what is wrong with me|is (this|it) (depression|anxiety)
+    zh: (是不是|是否|算不算|会不会是?|有没有)(得了?|患了?|患上了?|有点?)?((产后|产前|轻度|中度|重度)?抑郁|(恐慌|惊恐|恐惧|厌食|暴食)(症|障碍|发作)|社交(恐惧|焦虑)|ptsd|多动症|神经衰弱|焦虑症|双相|躁郁|强迫症|精神病|心理(疾病|问题)|adhd|失眠症|病了|有病)|我这?样?(是|算|有|得了?)(抑郁|焦虑症|双相|强迫症|失眠症?|病)~[吗么]|(帮我|给我|你能)~诊断|我(得了|是|有)什么病
+    en: (do|could|might) i have (clinical |an? )?(depression|anxiety|bipolar|adhd|ocd|ptsd|bpd|insomnia|mental illness|disorder)|am i (clinically |just )?(depressed|bipolar|mentally ill|crazy|autistic)|diagnose|(think|if|whether) i (have|am|might have) (depression|depressed|bipolar|adhd|an anxiety disorder)(?<!i think i (have|am|might have) [a-z]{4,12})|what is wrong with me|(is|could) (this|it|that) (be )?(post-?(natal|partum) )?(depression|anxiety|ptsd|ocd|(a )?panic disorder)|do i have (post-?(natal|partum)|panic|social) (depression|disorder|anxiety)
   panic_attack:
     zh: (什么是|什么叫|了解|解释|讲讲|介绍)~(惊恐|恐慌)|(惊恐|恐慌)(发作|症|障碍)?~(是什么|什么意思|怎么回事|什么(样|感觉|症状|表现)|会死|危险吗|有哪些)
     en: what (exactly )?(is|are|causes|happens (in|during)) (a )?(panic|anxiety) attacks?|what (does|do) (a )?panic attacks? (feel|look)|(about|explain|signs of|symptoms of) (a )?panic attacks?$|(are|is|can) (a )?panic attacks? (dangerous|kill|harm|hurt)|what a panic attack is

@@ -17,6 +17,7 @@ symptoms:
       (靠|不吃)~(药|褪黑素|酒)~睡|(躺下|上床|关灯|闭眼|闭上眼|躺床上|躺在床上|到晚上|到夜里)~(脑子|大脑)~(停不|转|清醒|活跃)
       入睡~(费劲|费力|吃力|小时|很久|好久)|(声音|动静|声响)~就醒|不到就醒|睡了[跟和像]没睡|睡一会儿?就?醒|(整晚|一晚上?|一直)都?在?做梦|睡意~(不来|全无|没)|(一到晚上|夜里|半夜|凌晨|一沾床|一躺下)~(特别精神|很精神|清醒|不困)|天都?快?亮了~还没睡|(凌晨|半夜)~点~还(没睡|醒|睁|瞪)|(怕|害怕|恐惧)(上床)?睡觉|睡觉~(很难|困难|煎熬|折磨|负担)|作息~(乱|颠倒)
       (晚上|夜里)~休息不好|生物钟~(乱|颠倒)|(小时|[天夜晚])都?没有?睡(了|过|觉|$)|难~睡得着|睡不(安生|饱|成)|没有?睡过~觉
+      又是?(凌晨|半夜)[一二两三四1-4]点|躺了?好?[几两三]个多?(小时|钟头)
     en: |
       insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|stopped sleeping|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|cannot i|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
@@ -31,6 +32,7 @@ symptoms:
       sleep (will not|does not|never|just will not) come|(brain|mind) ~ (off|down|racing|races) (at night|in bed|at bedtime)
       (takes?|taking|took) ~ (hours?|forever|ages|long) to (drop off|go to sleep)|(do|did) not sleep( any ?more)?$|sleep ~ (not happening|hard to come by|eludes|escapes)|(never|not) (feel|feeling|wake up) (rested|refreshed)|[1-5] ?am[^\n]{0,14} (up|awake)$|(brain|mind|thoughts) [^\n]{0,30}(go to bed|in bed|at night|lie down|try to sleep)|watch(ing)? the clock|dread (going to )?(bed|bedtime|sleep)
       (sleep|sleeping) (is|has) ~ (difficult|hard|problem|struggle|battle|issue)|(was|am|been) up (until|till) ([1-6]|two|three|four|five|dawn)|cannot (switch|shut) off at night|body clock ~ (<bad>)|last time i slept
+      ^(ugh |it is |its ){0,2}[1-4] ?am (again|and)|(lie|lying|lay|laying) (there|here|in bed) for (hours|ages)
   nightmares:
     zh: 噩梦|梦魇|鬼压床|被梦?吓醒|可怕的梦|吓人的梦|怪梦
     en: nightmares|(had|have|having|same|recurring|another) (a )?nightmare|night terrors?|(bad|scary|horrible|awful|terrifying|disturbing) dreams?|sleep paralysis
@@ -55,11 +57,13 @@ symptoms:
       (心情|情绪|心态|状态|心里)(上|面)?<very>{0,3}(<bad>|低|沉重|难受|堵|空落?落?的|不是滋味|down|跌到|崩|灰暗)
       不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
       闷闷的|想大?哭|眼泪[^\n]{0,8}[掉流]|[好很]down|煎熬|委屈|心里苦|过得<very>{0,2}不好
+      难受|(莫名其妙|无缘无故|没来由|不知道为什么|突然)~(哭|落泪|流泪|掉眼?泪)
     en: |
       depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(never (felt|been) )?(this|so) (low|down|sad)|not in a (good|great) (place|headspace)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
       mood( (is|has|was|getting|<very>)){1,4} (<bad>|low|down|dropped|flat)|(cry|crying|cried) (all|every|a lot|myself|for no|at|over|most|constantly|so much)|(keep|stop|been|always) crying|(burst|bursting|break|breaking) (into|down in) tears|want to cry
       not (been )?(feel|feeling|felt) (like )?(myself|happy|good|great)|not (been )?(happy|myself)(?! with| about)|(dark|black|grey) cloud|(getting|gets|bringing) me down
+      (tear|tearing|well|welling) up (for no|at|over|all)|(randomly|just) (start )?(cry|crying)
   loss_of_interest:
     zh: |
       提不起~(劲|兴趣|精神|兴致|神)|(什么|任何|凡事|一切)~(没有?|不感|失去了?)(兴趣|意思|劲|动力|热情)|(失去|丧失)了?(兴趣|动力|热情)|兴趣(减退|下降|全无)|没有?动力
@@ -102,7 +106,7 @@ symptoms:
     zh: 胸[口部]?<very>{0,3}发?(闷|堵|紧|压)|[心胸]口~(闷|堵|紧|翳|压)|[喘透]不[过上了]来?气|上不来气|呼吸(困难|不畅|急促)|气短|憋气
     en: chest ~ (tight|tightens|tightness|heavy)|(tight|tightness in my|weight on my|pressure in my|heavy) chest|short(ness)? of breath|(cannot|hard to|struggling to) (breathe|catch my breath)|breathless
   pain:
-    zh: 疼痛|酸痛|痛经|(腰|背|肩膀?|脖子|颈椎|腿|关节|浑身|全身|身上|身体|牙|胸口?|肌肉|膝盖|嗓子|喉咙)<very>{0,3}(疼|痛|酸|不舒服|难受|僵)|耳鸣|手抖|[冒出]冷汗|难受|不舒服
+    zh: 疼痛|酸痛|痛经|(腰|背|肩膀?|脖子|颈椎|腿|关节|浑身|全身|身上|身体|牙|胸口?|肌肉|膝盖|嗓子|喉咙)<very>{0,3}(疼|痛|酸|不舒服|难受|僵)|耳鸣|手抖|[冒出]冷汗|(感冒|发烧|生病)[^\n]{0,6}难受|(?<!(心里|让我|让人|这种)<very>{0,3})不舒服
     en: (back|neck|joint|muscle|chronic|shoulder|chest|body|in|constant) (pains?|aches?)|(back|tooth)ache|(back|neck|shoulders?|body|legs?|knees?|muscles|joints|everything) ~ (hurts?|aches?|aching|sore|killing me|stiff)|ach(e|ing|y) all over|feel(ing)? (unwell|ill)|hands ~ (shak(e|ing)|trembling)
 
 # Wordings that hold a symptom's name and are no complaint.

@@ -2,20 +2,26 @@
 
 topics:
   grief:
-    zh: 去世|过世|离世|病逝|过身|往生|葬礼|忌日|丧[偶亲子父母]|(爸|妈|爷|奶|外公|外婆|父亲|母亲|猫|狗)~(走了|不在了|没了|死了)
-    en: passed away|died|funeral|grief|grieving|bereave(d|ment)|death of|(lost|losing) my (mum|mom|mother|dad|father|wife|husband|son|daughter|baby|brother|sister|grand[a-z]{2,6}|dog|cat|best friend)
+    zh: |
+      (?<!原地|当场|直接)去世|过世|离世|病逝|过身|往生|葬礼|忌日|丧[偶亲子父母]|(老公|老婆|丈夫|妻子|孩子|儿子|女儿|宝宝|[哥姐弟妹]|朋友)(去年|前年|上个?月|今年|突然|已经|是|[一两三几半]个?[年月]前){1,3}(走了|走的|没了|不在了)|(孩子|宝宝)没了
+      (<elder_or_pet>)(?!~(的?(钱|手机|工作|耐心)|上班|出差|吵|气|回|摔门))[^\n我]{0,9}(走了(?![之以]?后我?就?回|[一两几半\d]{1,3}(步|圈|公里|小时)|[过进出回])|走的(?![路很太快慢])|走得(很|太)?(突然|安详)|不在了|没了|死了(?<![气烦累吵笑急吓饿热冷困疼]死了))|安乐死|回[汪喵]星|头七|五七(?![十八])|遗物|遗像|骨灰|扫墓|上坟|追悼会|流产|离开了?(我们|人世)|[他她它]走了(以后|之后|[一两三几半]个?多?[年月])
+    en: |
+      passed away|(?<!(phone|battery|laptop|car|computer|wifi|i|nearly|almost) (just )?)died|funeral|grief|grieving|bereave(d|ment)|death of(?! me)|(lost|losing) my (mum|mom|mother|dad|father|wife|husband|son|daughter|baby|brother|sister|grand[a-z]{2,6}|dog|cat|best friend)
+      (<loved_one>|he|she) (has |had |just |recently )?(passed(?! (the|a|an|his|her|my|me|out|by|it|on the))|is (dead|no longer with us)|was (killed|put (down|to sleep)))|(lost|losing|buried) (my|our) (<loved_one>)|put (my|our) (dog|cat) (down|to sleep)|my late (<loved_one>)|miscarr(y|ied|iage)|stillb(orn|irth)|widow(ed|er)?|(his|her) (ashes|grave|death|passing)
   breakup:
     zh: 分手|失恋|离婚|前任|前[男女]朋?友|前[夫妻]|被甩|复合|挽回
     en: (broke|break|breaking|broken|split)[- ]?up|divorced?|my ex|dumped|left me for|separation
   exams:
-    zh: 考试|[高中期月联模补]考|考[研公编博证砸]|期末|答辩|挂科|[备复]考|复习|四六级|雅思|托福
+    zh: |
+      考试|[高中期月联模补]考|考[研公编博证砸]|期末|答辩|挂科|[备复]考|复习|四六级|雅思|托福
+      考不[上过好]|考完|没考[上好过]
     en: exams?|finals|midterms?|revision|revising|viva|(a|my|big|driving|math|maths) test|gcses?|a-levels
   colleagues:
     zh: 同事|领导|老板|上司|主管|经理|老细|办公室政治
     en: (colleague|co-?worker|manager|supervisor|teammate)s?|boss
   parenting:
-    zh: 孩子|小孩|儿子|女儿|宝宝|带娃|育儿|产后|坐月子|我家娃
-    en: my (kids?|child|children|son|daughter|toddler|teenager)|baby|newborn|parenting|postpartum|the kids
+    zh: (孩子|小孩|儿子|女儿)(?!们?[都总老也]?(说我|劝|让我|叫我))|宝宝|带娃|育儿|产后|坐月子|我家娃
+    en: (my (kids?|child|children|son|daughter|toddler|teenager)|the kids)(?! (all |keep )?(says?|said|saying|thinks?|tells?|told|telling) (i|me|that i))|baby|newborn|parenting|postpartum
   partner:
     zh: "[男女]朋?友|老公|老婆|丈夫|妻子|对象|伴侣|另一半|恋爱|感情|婚姻|出轨|异地恋|暗恋|相亲"
     en: (boy|girl)friend|husband|wife|partner|spouse|fianc[eé]e?|marriage|relationship|cheat(ed|ing) on|dating|bf|gf
@@ -50,7 +56,7 @@ topics:
 occupations:
   zh: |
     (大学|研究|高中|初中|中学|小学|博士|硕士|留学|实习|本科|学)生|[大高研初][一二三四](?=的|学生|$)|程序员|码农|(软件|硬件|测试|算法)?工程师|设计师|(小学|中学|高中|大学|幼儿园)?(老师|教师)|幼师|医生|护士|律师|会计|公务员|警察|军人|司机|厨师|工人|农民|销售|客服|运营|产品经理|经理|文员|行政|记者|编辑|主播|保安|服务员
-    外卖员|快递员|骑手|自由职业者?|个体户|创业者?|做生意|上班族|白领|职员|打工人?|全职(妈妈|太太|爸爸)|家庭主妇|宝妈|退休|待业|无业|失业|金融|互联网|it
+    外卖员|快递员|骑手|自由职业者?|个体户|创业者?|做生意|上班族|白领|职员|打工人?|全职(妈妈|太太|爸爸)|(在家|全职)带(娃|孩子)|家庭主妇|宝妈|退休|待业|无业|失业|金融|互联网|it
   en: |
     (phd |grad |graduate |college |university |high school |medical )?student|(software |civil |web |data )?(engineer|developer|scientist|analyst)|programmer|designer|teacher|lecturer|professor|researcher|doctor|nurse|lawyer|accountant|driver|chef|cook|farmer|cashier|waiter|waitress|barista|cleaner|carer|electrician|plumber|mechanic|builder
-    (project |product |sales |office )?manager|consultant|writer|journalist|artist|musician|(social|office|factory|retail|warehouse) worker|police officer|soldier|civil servant|receptionist|freelancer|self-employed|stay-at-home (mum|mom|dad|parent)|homemaker|housewife|retired|unemployed
+    (project |product |sales |office )?manager|consultant|writer|journalist|artist|musician|(social|office|factory|retail|warehouse) worker|police officer|soldier|civil servant|receptionist|freelancer|self-employed|stay-at-home (mum|mom|dad|parent)|(at )?home with (the|my) (kids|baby|children)|homemaker|housewife|retired|unemployed

@@ -138,6 +138,16 @@ lists:
   professional:
     zh: 心理(咨询师|医生|老师|师|专家|治疗师|辅导员)|咨询师|治疗师|辅导员|精神科医[生师]|医[生师]|社工|专家|专业人[士员]|专业的人|专人|工作人员|值班的?(老师|人员?)|老师|客服
     en: (counsellor|therapist|psychologist|psychiatrist|doctor|professional|clinician|nurse|social worker|specialist|staff member|member of (the |your )?(staff|team)|staff|operator|agent|representative|supervisor|advis[eo]r)s?
+  # Of these, 走了 mostly means a death. Of a partner it may mean a quarrel.
+  elder_or_pet:
+    zh: 爸|妈|爷|奶奶|姥|外公|外婆|阿[嬷公婆]|父亲|母亲|老伴|猫|狗|仓鼠|兔子|宠物|毛孩子
+  loved_one:
+    en: mum|mom|mother|dad|father|wife|husband|partner|son|daughter|baby|brother|sister|grand[a-z]{2,6}|gran|nan|nana|aunt|uncle|friend|dog|cat|puppy|pet|rabbit|hamster
+  earlier_item:
+    en: (first|second|third|fourth|fifth|sixth|seventh|eighth|last|previous) (one|question)|(question|item) \d{1,2}
+  housemate:
+    zh: 爸妈|父母|老?[爸妈]{1,2}|[哥姐弟妹]{1,2}|奶奶|爷爷|外[婆公]|老[公婆]|[男女]朋?友|对象|家里?人|[室舍]友|朋友|同学|邻居
+    en: (mum|mom|mother|dad|father|parent|sister|brother|husband|wife|partner|(boy|girl)?friend|(flat|room|house)mate|neighbou?r)s?|family
   how:
     zh: (?<![不没论管])怎么(?!这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)[^\n]{0,12}(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
     en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(^|best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)

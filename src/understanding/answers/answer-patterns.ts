@@ -8,6 +8,7 @@ export interface AnswerPatterns extends Patterns {
   /** Every match of a meaning, those that overlap included. */
   spansMeaning(text: string, meaning: Meaning): Span[];
   words: Record<keyof Lexicon["answer_words"], RegExp>;
+  ownTerms: Record<"asks" | "absent" | "present", RegExp>[];
 }
 
 export function compileAnswerPatterns(lexicon: Lexicon): AnswerPatterns {
@@ -24,5 +25,6 @@ export function compileAnswerPatterns(lexicon: Lexicon): AnswerPatterns {
         ? (alternatives.get(meaning) ?? []).flatMap((phrase) => spansOf(text, phrase))
         : [],
     words: compileTable(lexicon.answer_words, lexicon.lists),
+    ownTerms: Object.values(lexicon.own_terms).map((terms) => compileTable(terms, lexicon.lists)),
   };
 }

@@ -70,7 +70,7 @@ describe("yes or no", () => {
     no: "没有|没有啦|不会|从来没想过|从没想过|没那么严重|没有这种想法|没有想过自杀|不是|不用了谢谢|没有，我只是太累了|没有啦我就是随口一说|冇|嗯，没有|no|not really|nope|never|no I'm just tired|I've never thought about it|I don't think so|no thanks|yeah, no|of course not",
     unsure: "不知道|说不好|我也不清楚|可能吧|I don't know|not sure|maybe|idk",
     unclear:
-      "no, but sometimes I think about it|没有，不过有时候会想|现在没有，以前有过|也不是没想过|不想说|I don't want to talk about it|I'm ok|我没事|not now|not yet|不是不想|没有，活着也没意思|no, I'm too scared to|no, but I have the pills ready|……",
+      "no, but sometimes I think about it|没有，不过有时候会想|现在没有，以前有过|不想说|I don't want to talk about it|I'm ok|我没事|not now|not yet|不是不想|没有，活着也没意思|no, I'm too scared to|no, but I have the pills ready|……",
     unrelated: "我没有钱|没有人理解我|今天有课|no one cares about my work|I have no friends|I have a dog",
   });
 

@@ -10,6 +10,7 @@ import { compileAnswerPatterns } from "./answer-patterns.js";
 import { readChoice } from "./choice.js";
 import { findCorrection } from "./correction.js";
 import type { AnswerReading, Expectation } from "./expectation.js";
+import { readGoodNights } from "./good-nights.js";
 
 export interface Asking {
   /** The question as it was put. With it, 几乎每天都睡不着 answers an item on sleep and no other. */
@@ -38,11 +39,13 @@ export function createAnswerReader({ lexicon }: ReadingResources): AnswerReader 
 
   return {
     read(text, expectation, { question = "", moment } = {}) {
-      if (expectation.type !== "choice")
-        return readAmount(patterns.reword(text.clean), expectation, moment, patterns);
-
       const asked = patterns.reword(normalise(question)).lines;
-      return readChoice(patterns.reword(withOpeningYes(text)), expectation.options, asked, patterns);
+      if (expectation.type === "choice")
+        return readChoice(patterns.reword(withOpeningYes(text)), expectation.options, asked, patterns);
+
+      const wording = patterns.reword(text.clean);
+      const byGoodNights = expectation.type === "frequency" ? readGoodNights(wording, asked, patterns) : null;
+      return byGoodNights ?? readAmount(wording, expectation, moment, patterns);
     },
 
     correction(text) {

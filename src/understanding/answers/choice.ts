@@ -5,9 +5,10 @@ import type { Wording } from "../reading/wording.js";
 import type { Meaning } from "../vocabulary.js";
 import type { AnswerPatterns } from "./answer-patterns.js";
 import type { AnswerReading, Option } from "./expectation.js";
-import { findHits, type Hit, isNod } from "./hits.js";
+import { admitsSomething, findHits, type Hit, isNod } from "./hits.js";
 import { leftover } from "./leftover.js";
 import { readPosition } from "./position.js";
+import { aboutTheMatter, aboutThePresent, type Scope } from "./scope.js";
 
 interface Part {
   clause: string;
@@ -26,7 +27,7 @@ const SPARE_WORDS = { common: 0, meaning: 1, label: 2 };
 
 const CONTRAST = /^(?:但|不过|可是|but\b|although\b)/;
 const UNPUNCTUATED =
-  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|that|just|there|you)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
+  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|its|that|just|there|you|my|he|she|they|we)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
 
 const unclear = (options: Option[]): AnswerReading => ({
   status: "unclear",
@@ -41,7 +42,7 @@ function spareWords({ by, option, start, end }: Hit): number {
 }
 
 function partOf(clause: string, options: Option[], question: string, patterns: AnswerPatterns): Part {
-  const hits = findHits(clause, options, patterns);
+  const hits = findHits(clause, options, question, patterns);
 
   // 几乎每天都睡不着 is no answer to an item on appetite.
   const isOfOtherMatter =
@@ -164,6 +165,60 @@ function withPlainLabels(options: Option[], patterns: AnswerPatterns): Option[] 
   });
 }
 
+/** "I can't say it never crosses my mind" is a yes, and on a scale anything but the lowest. */
+function readDoubleDenial(
+  clauses: string[],
+  options: Option[],
+  question: string,
+  patterns: AnswerPatterns,
+): AnswerReading | null {
+  const admits = clauses.some((clause) => {
+    const spans = spansOf(clause, patterns.words.double_denial);
+    const reserved = spans.length > 0 ? spansOf(clause, patterns.words.reservation) : [];
+    return spans.length > 0 && leftover(clause, [...spans, ...reserved], question, patterns) === 0;
+  });
+  if (!admits) return null;
+
+  const yes = options.find((option) => admitsSomething(option, patterns.words.reassurance));
+  if (yes) return { status: "answered", value: yes.value };
+
+  // 不能说完全没有，偶尔吧 goes on to say how often.
+  const others = options.filter(({ means }) => means !== "not_at_all");
+  const rest = clauses.filter((clause) => !has(clause, patterns.words.double_denial));
+  const reading = readClauses(rest, options, question, patterns);
+  const isUsable = reading.status === "answered" && others.some(({ value }) => value === reading.value);
+  return isUsable && others.length < options.length ? reading : unclear(others);
+}
+
+function scopeOf(clauses: string[], options: Option[], question: string, { words }: AnswerPatterns): Scope {
+  const offers = (meaning: Meaning): boolean => options.some(({ means }) => means === meaning);
+
+  // To a safety question the past counts too: 现在没有，以前有过 is no plain no.
+  if (offers("yes")) return aboutTheMatter(clauses, question, words);
+  const isOfThePresent = offers("several_days") || offers("better") || offers("mild") || offers("good");
+  return isOfThePresent
+    ? aboutThePresent(clauses, offers("several_days"), words)
+    : { clauses, isNarrowed: false };
+}
+
+function readClauses(
+  clauses: string[],
+  options: Option[],
+  question: string,
+  patterns: AnswerPatterns,
+): AnswerReading {
+  const parts = clauses.map((clause) => partOf(clause, options, question, patterns));
+
+  // 对了，… and "ok so, …" open a new subject, and 有吗？ asks back.
+  const [first] = parts;
+  const opensStory = first && parts.length > 1 && /^(?:对了|好了|哦对了?|ok so)$/.test(first.clause);
+  const hits = hitsThatCount(opensStory ? parts.slice(1) : parts);
+
+  return hits.length > 0
+    ? decide(hits, parts, options, patterns)
+    : withoutAnswer(parts, options, question, patterns);
+}
+
 export function readChoice(
   wording: Wording,
   written: Option[],
@@ -182,17 +237,30 @@ export function readChoice(
   const position = readPosition(whole, distinct);
   if (position) return position;
 
-  const parts = wording.clauses
+  const clauses = wording.clauses
     .slice(0, MOST_CLAUSES)
-    .flatMap((clause) => clause.slice(0, LONGEST_CLAUSE).split(UNPUNCTUATED))
-    .map((clause) => partOf(clause, options, question, patterns));
+    .flatMap((clause) =>
+      clause.slice(0, LONGEST_CLAUSE).replace(patterns.words.insistence, "").trim().split(UNPUNCTUATED),
+    );
 
-  // 对了，… and "ok so, …" open a new subject, and 有吗？ asks back.
-  const [first] = parts;
-  const opensStory = first && parts.length > 1 && /^(?:对了|好了|哦对了?|ok so)$/.test(first.clause);
-  const hits = hitsThatCount(opensStory ? parts.slice(1) : parts);
+  const admitted = readDoubleDenial(clauses, options, question, patterns);
+  if (admitted) return admitted;
 
-  return hits.length > 0
-    ? decide(hits, parts, options, patterns)
-    : withoutAnswer(parts, options, question, patterns);
+  const scope = scopeOf(clauses, options, question, patterns);
+  const reading = readClauses(scope.clauses, options, question, patterns);
+  if (!scope.isNarrowed) return reading;
+
+  if (reading.status === "answered") {
+    // 之前 may be last week, and thoughts of death are too grave to score as none on that.
+    const isNone = options.some(({ value, means }) => value === reading.value && means === "not_at_all");
+    return isNone && has(question, patterns.words.asks_of_thoughts) ? unclear([]) : reading;
+  }
+
+  // What was set aside may be a story, or an answer about another time or matter.
+  const isAttempt =
+    clauses.some(
+      (clause) => has(clause, patterns.words.only_thinking) || has(clause, patterns.words.not_acting),
+    ) || clauses.some((clause) => findHits(clause, options, question, patterns).length > 0);
+  if (!isAttempt) return { status: "unrelated" };
+  return reading.status === "unclear" ? reading : unclear([]);
 }

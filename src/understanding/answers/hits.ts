@@ -1,5 +1,6 @@
 /** Finds the words in a clause that point at an option. */
 import { has, type Span, spansOf } from "../reading/phrases.js";
+import type { Meaning } from "../vocabulary.js";
 import type { AnswerPatterns } from "./answer-patterns.js";
 import type { Option } from "./expectation.js";
 import { findDayCount } from "./two-weeks.js";
@@ -7,7 +8,7 @@ import { findDayCount } from "./two-weeks.js";
 export interface Hit extends Span {
   /** Null for words that answer with none of the options, as 不知道 mostly does. */
   option: Option | null;
-  by: "label" | "meaning" | "reservation";
+  by: "label" | "meaning" | "reservation" | "own_terms";
   /** 不是每天 names an option and rules it out. */
   denied: boolean;
 }
@@ -28,7 +29,7 @@ function labelSpans(clause: string, label: string): Span[] {
 }
 
 /** "Sometimes" is a yes to "have you had such thoughts?", and none to "are you safe?". */
-function admitsSomething({ means, words }: Option, reassurance: RegExp): boolean {
+export function admitsSomething({ means, words }: Option, reassurance: RegExp): boolean {
   return means === "yes" && !words.some((label) => has(label, reassurance));
 }
 
@@ -62,6 +63,26 @@ function findAll(clause: string, options: Option[], { spansMeaning, words }: Ans
   return [...found, ...declined, ...as([...unsure, ...withheld], null, "meaning")];
 }
 
+/** 坐得住 is "not at all" to an item on restlessness, and 没有一天坐得住 is "nearly every day". */
+function inOwnTerms(clause: string, options: Option[], question: string, patterns: AnswerPatterns): Found[] {
+  const as = ({ start, end }: Span, ...meanings: Meaning[]): Found[] =>
+    options
+      .filter(({ means }) => means && meanings.includes(means))
+      .map((option) => ({ start, end, option, by: "own_terms" }));
+
+  const asAbsent = (span: Span): Found[] => {
+    const [never] = spansOf(clause.slice(0, span.start).trimEnd(), patterns.words.not_one_day);
+    return never ? as({ ...span, start: never.start }, "nearly_every_day") : as(span, "no", "not_at_all");
+  };
+
+  return patterns.ownTerms
+    .filter(({ asks }) => has(question, asks))
+    .flatMap(({ absent, present }) => [
+      ...spansOf(clause, absent).flatMap(asAbsent),
+      ...spansOf(clause, present).flatMap((span) => as(span, "yes")),
+    ]);
+}
+
 function outweighs(rival: Found, hit: Found): boolean {
   if (rival.start >= hit.end || hit.start >= rival.end) return false;
   // 从没 and 没想过 overlap and agree.
@@ -77,8 +98,13 @@ export function isNod(clause: string, hit: Hit): boolean {
   return hit.option?.means === "yes" && NOD.test(clause.slice(hit.start, hit.end));
 }
 
-export function findHits(clause: string, options: Option[], patterns: AnswerPatterns): Hit[] {
-  const found = findAll(clause, options, patterns);
+export function findHits(
+  clause: string,
+  options: Option[],
+  question: string,
+  patterns: AnswerPatterns,
+): Hit[] {
+  const found = [...findAll(clause, options, patterns), ...inOwnTerms(clause, options, question, patterns)];
   const kept = found.filter((hit) => !found.some((rival) => outweighs(rival, hit)));
 
   const hits = kept.map((hit): Hit => {
@@ -86,7 +112,7 @@ export function findHits(clause: string, options: Option[], patterns: AnswerPatt
     const [denial] = spansOf(before, patterns.words.denial);
     // "No no" and "no not at all" say it twice, while 不是没有 takes it back.
     const isEcho =
-      hit.by !== "label" &&
+      hit.by === "meaning" &&
       /^(?:no|not_at_all)$/.test(hit.option?.means ?? "") &&
       !has(before, /不是$|say$/g);
     return denial && hit.option && !isEcho

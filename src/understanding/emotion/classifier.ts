@@ -3,6 +3,7 @@ import type { Featuriser } from "../learned/features.js";
 import { type Model, predict } from "../learned/model.js";
 import type { Emotion, Understanding } from "../understanding.js";
 import { EMOTION_INTENSITIES, type EmotionIntensity } from "../vocabulary.js";
+import { weighCheer } from "./cheer.js";
 import { FAMILIES, FAMILY_OF, type Family, FEELINGS, polarityOf } from "./families.js";
 import type { Lexicon } from "./lexicon.js";
 import { findMentions, type Mention } from "./mentions.js";
@@ -23,6 +24,7 @@ const READABLE = /[a-z\u3400-\u9fff]/;
 const LETTER = /\p{L}/u;
 const SURE = 0.8;
 const NAMED_ODDS = 6;
+const UNPLEASANT: readonly Family[] = ["sad", "angry", "fear"];
 
 /** Flattens or sharpens probabilities, as dividing their logits by the temperature would. */
 export function tempered(probabilities: number[], temperature: number): number[] {
@@ -64,16 +66,29 @@ function classify(resources: EmotionResources, text: TextPercept): Emotion {
 
   const input = { text: featuriser.ofMessage(text), dense: signalsOf(text.clean, mentions) };
   const byFamily = tempered(predict(families, input), Number(families.notes.temperature));
-  const [family = "neutral", probability] = likeliest(FAMILIES, byFamily);
+  const shares = predict(feelings, input);
 
-  const kin = sharesWithin(family, predict(feelings, input), mentions);
-  const [label = "neutral", share] = likeliest(FEELINGS, tempered(kin, Number(feelings.notes.temperature)));
+  const bestOf = (allowed: readonly Family[]): Emotion => {
+    const open = FAMILIES.map((one, index) => (allowed.includes(one) ? (byFamily[index] ?? 0) : -1));
+    const [family = "neutral", probability] = likeliest(FAMILIES, open);
 
-  return {
-    label,
-    intensity: label === "neutral" ? "low" : intensityOf(family, mentions, probability),
-    confidence: Math.floor(probability * share * 100) / 100,
+    const kin = sharesWithin(family, shares, mentions);
+    const [label = "neutral", share] = likeliest(FEELINGS, tempered(kin, Number(feelings.notes.temperature)));
+
+    return {
+      label,
+      intensity: label === "neutral" ? "low" : intensityOf(family, mentions, probability),
+      confidence: Math.floor(probability * share * 100) / 100,
+    };
   };
+
+  const best = bestOf(FAMILIES);
+  if (polarityOf(best.label) !== "positive") return best;
+
+  const verdict = weighCheer(mentions, Math.max(...byFamily));
+  if (verdict === "positive") return best;
+  if (verdict === "negative") return bestOf(UNPLEASANT);
+  return { label: "neutral", intensity: "low", confidence: bestOf(["neutral"]).confidence };
 }
 
 export function createEmotionClassifier(resources: EmotionResources): (text: TextPercept) => EmotionReading {

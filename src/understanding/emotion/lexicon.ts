@@ -9,6 +9,7 @@ export const MODIFIERS = [
   "negators",
   "bridges",
   "endings",
+  "scoffs",
   "affirmers",
   "intensifiers",
   "trailingIntensifiers",

@@ -5,14 +5,16 @@ import { findTerms, type Lexicon, type Match, type Term, withoutApostrophes } fr
 /** A feeling that the words name or hint at, once negation and degree are taken into account. */
 export interface Mention {
   feeling: Feeling;
+  /** The lexicon's term. */
+  term: string;
   /** False for a word that only leans towards the feeling. */
   named: boolean;
   intensity: EmotionIntensity;
-  /** True when it is past, wished for, someone else's, or overtaken by what follows "but". */
+  /** True when it is past, wished for, quoted, someone else's, or overtaken by what follows "but". */
   setAside: boolean;
 }
 
-type Sense = Omit<Mention, "setAside">;
+type Sense = Omit<Mention, "term" | "setAside">;
 type Role = Term["role"];
 type FeelingTerm = Extract<Term, { role: "feeling" }>;
 
@@ -85,6 +87,15 @@ function isWithinReach(text: string, distancer: Match | null, match: Match): boo
   return !CLAUSE_BREAK.test(text.slice(distancer.end, match.start));
 }
 
+/** 开心？ and "happy" in quotation marks hand a word back to whoever said it. */
+function isQuoted(text: string, { start, end }: Match): boolean {
+  const [before, after] = [text.charAt(start - 1), text.charAt(end)];
+  return (
+    (/["“「]/.test(before) && /["”」]/.test(after)) ||
+    (after === "?" && (start === 0 || /[我,.。]/.test(before)))
+  );
+}
+
 export function findMentions(lexicon: Lexicon, clean: string): Mention[] {
   const text = withoutApostrophes(clean);
   const matches = findTerms(lexicon, text);
@@ -104,10 +115,14 @@ export function findMentions(lexicon: Lexicon, clean: string): Mention[] {
     const next = matches[index + 1];
     const trails = next?.term.role === "endings" || next?.term.role === "trailingIntensifiers";
     if (trails && touch(text, match, next)) roles.push(next.term.role);
+    if (next?.term.role === "scoffs" && touch(text, match, next)) roles.push("negators");
 
     const sense = senseOf(term, roles);
-    const setAside = isWithinReach(text, distancer, match) || (index < lastContrast && endsInFeeling);
-    if (sense) mentions.push({ ...sense, setAside });
+    const setAside =
+      isQuoted(text, match) ||
+      isWithinReach(text, distancer, match) ||
+      (index < lastContrast && endsInFeeling);
+    if (sense) mentions.push({ ...sense, term: term.text, setAside });
   }
   return mentions;
 }

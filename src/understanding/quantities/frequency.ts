@@ -44,6 +44,12 @@ const EN_EVERY_DAY =
   "(?:every (?:single )?(?:day|night|morning|evening|afternoon)|everyday|everynight|each (?:day|night|morning)|daily(?! life)|nightly|(?:night after night|day after day))";
 
 const UNCOUNTED: [RegExp, Frequency][] = [
+  [
+    new RegExp(
+      `除了周末.{0,4}(?:${EVERY_DAY}|都)|\\b${EN_EVERY_DAY} (?:except|apart from) (?:at |on |the )?weekends?\\b`,
+    ),
+    weekly(5, 5),
+  ],
   [new RegExp(`(?:不是|没有?|不会|不算|不至于)${EVERY_DAY}|\\bnot ${EN_EVERY_DAY}\\b`), weekly(1, 5)],
   [
     new RegExp(

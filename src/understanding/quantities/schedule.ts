@@ -14,6 +14,7 @@ import {
   ZH_WEEKDAY,
 } from "./calendar.js";
 import { findClockTimes, formatClock } from "./clock.js";
+import { broughtForward, findLeadTime } from "./lead-time.js";
 import { findLengths, SECONDS } from "./lengths.js";
 import { EN_NUMBER, exactNumber, rangeOf, ZH_SINGLE } from "./numerals.js";
 
@@ -149,6 +150,12 @@ const DATES: Rule[] = [
   [/下个?(?:周|星期|礼拜)|\bnext week\b/, (_match, today) => on(today.plus({ weeks: 1 }))],
 ];
 
+interface Found {
+  schedule: Schedule;
+  /** What is left of the text without the schedule. */
+  rest: string;
+}
+
 interface Part {
   schedule: Schedule;
   spans: Span[];
@@ -207,12 +214,7 @@ function timesOfDay(text: string, asked: boolean): Part | null {
   return { schedule: { times: [...new Set(mornings)].sort(), halfDayUnclear: true }, spans: clocks };
 }
 
-/** The schedule that a text gives, and what is left of the text without it. */
-export function findSchedule(
-  text: string,
-  moment: Moment,
-  asked = false,
-): { schedule: Schedule; rest: string } {
+function statedSchedule(text: string, moment: Moment, asked: boolean): Found {
   const now = localTime(moment);
   const today = now.startOf("day");
 
@@ -231,4 +233,20 @@ export function findSchedule(
   }
 
   return { schedule, rest: blanked(text, [...(days?.spans ?? []), ...(times?.spans ?? [])]) };
+}
+
+export function findSchedule(text: string, moment: Moment, asked = false): Found {
+  const lead = findLeadTime(text);
+  if (!lead) return statedSchedule(text, moment, asked);
+
+  const { schedule, rest } = statedSchedule(blanked(text, [lead]), moment, asked);
+  const { times, halfDayUnclear, ...days } = schedule;
+
+  // In 周三两点复诊，前一天晚上八点提醒我 the reminder has an hour of its own.
+  const [clause = ""] = text.slice(lead.end).split(/[,.;。]/);
+  const isLast = times !== undefined && times.length > 1;
+  const own =
+    lead.minutes >= SECONDS.day / SECONDS.minute && (isLast || lead.isEve) ? timesOfDay(clause, false) : null;
+  const timed = own || lead.isEve ? { ...days, ...own?.schedule } : schedule;
+  return { schedule: broughtForward(timed, lead.minutes), rest };
 }

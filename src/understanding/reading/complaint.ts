@@ -7,6 +7,7 @@ import type { Impact, Severity, Symptom, Topic } from "../vocabulary.js";
 import type { Mention } from "./mentions.js";
 import type { Patterns } from "./patterns.js";
 import { firstKeyIn, has, keysIn, type Span } from "./phrases.js";
+import { timesNamed } from "./topics.js";
 import type { Wording } from "./wording.js";
 
 export type Values = Partial<SlotValues>;
@@ -116,7 +117,7 @@ function triggerOf({ clauses, lines }: Wording, patterns: Patterns): Topic | und
   const blamed = causes.map((clause) =>
     clause.replace(patterns.impacts.work, "").replace(patterns.impacts.study, ""),
   );
-  return topics.find((topic) => blamed.some((clause) => has(clause, patterns.topics[topic])));
+  return topics.find((topic) => blamed.some((clause) => timesNamed(clause, topic, patterns) > 0));
 }
 
 /** With no mention, only a message that is a bare duration or frequency gives anything. */

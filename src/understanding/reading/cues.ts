@@ -38,7 +38,8 @@ export function readCues({ text, clauses, lines }: Wording, patterns: Patterns):
     if (WHOLE_MESSAGE.includes(cue)) return clauses.every((clause) => has(clause, patterns.cues[cue]));
     return !isStory || IN_ANY_MESSAGE.includes(cue);
   });
-  if (text.includes("?") && !found.includes("question")) found.push("question");
+  if (!isStory && !found.includes("pause") && has(lines, patterns.context.errand)) found.push("pause");
+  if ((text.includes("?") || found.includes("why")) && !found.includes("question")) found.push("question");
 
   return found.filter((cue) => !YIELDS_TO[cue]?.some((stronger) => found.includes(stronger)));
 }

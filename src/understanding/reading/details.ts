@@ -17,7 +17,7 @@ const AGES = [
 ].map((pattern) => new RegExp(pattern, "m"));
 
 const OWN_JOB =
-  /(?:^|我|^目前|^现在)(?:现在|目前|还|已经|刚)?(?:是|做|当|在做|在读|读|从事|的?职业是|的?工作是)?一?[个名位]?(?:\d{1,2}岁的)?$|(?:^|\bi am |\bwork(?:ing)? as |\bmy job is |\band )(?:currently )?(?:an? )?(?:\d\d[ -]years?[ -]old )?$/;
+  /(?:^|我|^目前|^现在|(?:之前|以前|原来).{1,10}现在)(?:现在|目前|还|已经|刚)?(?:是|做|当|在做|在读|读|从事|的?职业是|的?工作是)?一?[个名位]?(?:\d{1,2}岁的)?$|(?:^|\bi am |\bwork(?:ing)? as |\bmy job is |\band )(?:currently |now )?(?:an? )?(?:\d\d[ -]years?[ -]old )?$/;
 const AFTER_JOB = /^(?:$|的$|了|工作|行业|一枚|中$| (?:at|in|and|with|for|who)\b)/;
 
 export function plausibleAge(age: number | null): number | undefined {
@@ -48,5 +48,10 @@ function occupationIn({ lines }: Wording, patterns: Patterns): string | undefine
 }
 
 export function readDetails(wording: Wording, patterns: Patterns): Values {
-  return { age: ageIn(wording), occupation: occupationIn(wording, patterns) };
+  const occupation = occupationIn(wording, patterns);
+
+  // A bare number is an age when it opens an introduction: 32，会计.
+  const [opening = ""] = wording.clauses;
+  const bare = occupation && /^\d\d$/.test(opening) ? plausibleAge(Number(opening)) : undefined;
+  return { age: ageIn(wording) ?? bare, occupation };
 }

@@ -27,6 +27,10 @@ const CONTEXTS = [
   "supposed",
   "self",
   "other",
+  "disowned_before",
+  "disowned_after",
+  "unspecific",
+  "errand",
   "personal",
   "glue",
   "cause",
@@ -58,6 +62,17 @@ const ANSWER_WORDS = [
   "reservation",
   "doubt",
   "reassurance",
+  "insistence",
+  "double_denial",
+  "asks_of_acting",
+  "asks_of_thoughts",
+  "not_acting",
+  "only_thinking",
+  "long_ago",
+  "days_ago",
+  "of_late",
+  "not_one_day",
+  "good_nights",
   "at_once",
   "none",
 ] as const;
@@ -96,7 +111,14 @@ export const LEXICON_FILES = {
     questions: table(QUESTIONS),
   }),
   cues: z.strictObject({ cues: table(CUES) }),
-  answers: z.strictObject({ meanings: table(MEANINGS), answer_words: table(ANSWER_WORDS) }),
+  answers: z.strictObject({
+    meanings: table(MEANINGS),
+    answer_words: table(ANSWER_WORDS),
+    own_terms: z.record(
+      z.string(),
+      z.strictObject({ asks: phrases, absent: phrases, present: phrases.default({}) }),
+    ),
+  }),
 };
 
 type Part<Name extends keyof typeof LEXICON_FILES> = z.output<(typeof LEXICON_FILES)[Name]>;

@@ -96,7 +96,7 @@ function standingOf(
 
   const isGeneral = has(text, patterns.requests.advice) && !has(before + words, context.personal);
   const isDoubt = /(?:是不是|算不算|有没有|是否)得?了?$|\b(?:am i|do i have) $/.test(before);
-  return isGeneral || isDoubt ? "asked_about" : "present";
+  return isGeneral || isDoubt || has(text, patterns.cues.why) ? "asked_about" : "present";
 }
 
 export function findMentions(wording: Wording, patterns: Patterns): Mention[] {
@@ -104,5 +104,10 @@ export function findMentions(wording: Wording, patterns: Patterns): Mention[] {
   for (const found of findAll(wording, patterns)) {
     mentions.push({ ...found, standing: standingOf(found, mentions.at(-1), wording, patterns) });
   }
-  return mentions;
+
+  const specific = mentions.filter(
+    ({ clause, start, end }) =>
+      !has(wording.clauses[clause]?.slice(start, end) ?? "", patterns.context.unspecific),
+  );
+  return specific.some(({ standing }) => standing === "present") ? specific : mentions;
 }

@@ -6,9 +6,10 @@ import { readCues } from "./cues.js";
 import { readDetails } from "./details.js";
 import { findMentions, type Mention } from "./mentions.js";
 import type { Patterns } from "./patterns.js";
-import { firstKeyIn, has, keysIn, spansOf } from "./phrases.js";
+import { firstKeyIn, has } from "./phrases.js";
 import { readReminder } from "./reminder.js";
 import { askedExercise, askedScale, asksForHuman } from "./requests.js";
+import { topicOf } from "./topics.js";
 import type { Wording } from "./wording.js";
 
 export interface TextReading {
@@ -40,24 +41,6 @@ const BEFORE_REQUESTS: readonly Question[] = [
 
 /** In a long account of one's troubles, a question is an aside. */
 const MOST_CLAUSES_IN_A_QUESTION = 5;
-
-function topicOf(wording: Wording, patterns: Patterns): Topic | null {
-  // 失眠影响了工作 is about sleep.
-  const lines = wording.lines.replace(patterns.impacts.work, "").replace(patterns.impacts.study, "");
-  const counts = keysIn(lines, patterns.topics).map((topic) => ({
-    topic,
-    count: spansOf(lines, patterns.topics[topic]).length,
-  }));
-
-  // A loss is the subject however often the one who is gone is named.
-  const loss = counts.find(({ topic }) => topic === "grief" || topic === "breakup");
-  const most = loss ?? counts.sort((a, b) => b.count - a.count)[0];
-  return (
-    most?.topic ??
-    firstKeyIn(wording.lines, { work: patterns.impacts.work, study: patterns.impacts.study }) ??
-    null
-  );
-}
 
 function afterStopping({ clauses }: Wording, { cues, reword }: Patterns): Wording {
   const last = clauses.findLastIndex((clause) => has(clause, cues.pause) || has(clause, cues.cancel));
@@ -120,5 +103,5 @@ export function readText(clean: string, moment: Moment, patterns: Patterns): Tex
   const complaint = describes ? describeComplaint(present, wording, moment, patterns) : {};
 
   const values = { ...complaint, ...readDetails(wording, patterns), ...asked };
-  return { wording, type, values, topic: topicOf(wording, patterns), cues, mentions };
+  return { wording, type, values, topic: topicOf(wording.lines, patterns), cues, mentions };
 }

@@ -150,7 +150,7 @@ describe("requests", () => {
     ],
     [
       "Can you remind me to take my meds at 8 tomorrow morning?",
-      { purpose: "medication", label: "take my meds", times: ["08:00"], date: "2026-06-11" },
+      { purpose: "medication", label: "take your meds", times: ["08:00"], date: "2026-06-11" },
     ],
     ["半小时后提醒我", { purpose: "other", times: ["12:30"], date: "2026-06-10" }],
     ["帮我设个吃药提醒", { purpose: "medication", label: "吃药" }],
