@@ -15,10 +15,10 @@ const ONE_TOPIC_CHARACTERS = { chinese: 70, english: 220 };
 const ASK = {
   chinese: 0.47,
   chineseLong: 0.38,
-  english: 0.22,
+  english: 0.17,
   englishFewWords: 0.42,
-  englishLong: 0.27,
-  englishDespair: 0.15,
+  englishLong: 0.19,
+  englishDespair: 0.11,
   noGraveWord: 0.7,
   explained: 0.9,
   ordinary: 0.97,
