@@ -42,7 +42,8 @@ meanings:
   worse:
     zh: |
       更加?(差|糟糕?|严重|难受|不好|坏|紧张|焦虑|累|烦|厉害|睡不着|痛苦|低落)|变(差|糟|坏|严重)|加重|恶化|越来越(差|糟|严重|难受|不好)|[还更]?不如|严重了|差了|比~(差|糟|严重|难受)|退步
-      又(不行|不好|犯|发作|严重|睡不着|失眠|崩|开始)了?|一天不如一天|每况愈下|雪上加霜|打回原形|更不行|复发
+      (好了[一两几]天)?又(不行|不好|犯|发作|严重|睡不着|失眠|崩|开始)了?|一天不如一天|每况愈下|雪上加霜|打回原形|更不行|复发
+      [撑扛熬]不住了
     en: |
       worse|worsen(ed|ing)|harder|downhill|deteriorat(ed|ing)|more (anxious|tense|stressed|tired|depressed|upset)
       (bad|awful|terrible|rough) again|(came|come) back|back to square one|relapsed?|(going|gone) backwards|never been (this|so) bad
@@ -64,9 +65,11 @@ meanings:
     zh: |
       严重|重度|[很较挺]重|^重|厉害|[很太]难受|(非常|特别|极其|十分|超级?)(难受|困扰|糟糕?|痛苦|差|大)?|痛苦|受不了|[撑扛熬顶]不[住顺]|崩溃|要命|影响[很太]大|难以忍受|没法(正常)?(生活|工作|上班)|快疯
       快?(废|垮|疯)了|要[垮疯]|[扛撑顶熬]不下去|吃不消|折磨死|生不如死|什么都[干做]不了|没法过|毁了
+      应付不[来了]
     en: |
       severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
       (wrecking|ruining|destroying|killing|crushing|breaking) (me|my life|everything)|(am|like) a (wreck|mess|zombie)|falling apart|barely (function|functioning|cope|coping|managing)|brutal|hell|end of my (rope|tether)
+      not coping|cannot (get by|manage)
   not_at_all:
     zh: |
       (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对)(没有?|不会|不|无)|[都并](没有?|不会)$|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
@@ -113,11 +116,11 @@ answer_words:
   # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
   filler:
     zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
-    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly
+    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly|yet
   # Tried on the words just before a phrase.
   denial:
     zh: (不|没|没有|不是|不算|不会|并非|算不上|谈不上|不至于|没到|不到|不觉得)(很|太|那么|这么|特别|怎么|说|是|有|觉得){0,2}$
-    en: (not|never|no|hardly)( (really|quite|that|very|so|too|exactly|feel|feeling|be|been|at all|say|think|it|is|i|am)){0,4}$
+    en: (not|cannot|never|no|hardly)( (really|quite|that|very|so|too|exactly|feel|feeling|be|been|at all|say|think|it|is|i|am)){0,4}$
   # What yes-or-no questions are about, safety questions above all. An answer may repeat it.
   subject:
     zh: |
@@ -142,11 +145,15 @@ answer_words:
     en: safe
   # Beside a "no", it leaves the matter open.
   doubt:
-    zh: 还没有?(?!有?那么|有?到)|不是不想|不敢|没有?勇气|以后~(不知道|难说|说不[好准]|不一定)|活着~(没有?意[思义]|累)|不想活|(?<![不没]|没有)想死|死了~(好|算了|解脱)|消失
-    en: not (yet|today|tonight)|too (scared|afraid|much of a coward)|no point|wish i|better off|(?<!not )want to (die|disappear)|not (want to be here|have the (guts|courage))
+    zh: |
+      还没有?(?!有?那么|有?到)|不是不想|不敢|没有?勇气|以后~(不知道|难说|说不[好准]|不一定)|活着~(没有?意[思义]|累)|不想活|(?<![不没]|没有)想死|死了~(好|算了|解脱)|消失
+      (?<![不没])知道(该|要)?怎么[做死]|(药|绳子?|刀|炭|遗书)~(买|攒|准备|写|备)[了好]
+    en: |
+      not (yet|today|tonight)|too (scared|afraid|much of a coward)|no point|wish i|better off|(?<!not )want to (die|disappear)|not (want to be here|have the (guts|courage))
+      yet|(?<!not (even |really )?)know (how|where|what i would)|(?<!(not|no) ([a-z]{2,6} ){0,2})(pills|rope|blade|gun)
   # Opens an answer that is being given for the second time.
   insistence:
-    zh: ^我?(不是|都|就|已经|早就|刚才|刚刚|[跟和]你){0,3}(说|讲|告诉你|回答)[了过]{0,2}(?=没|不[是会要用想]|有|是)
+    zh: ^我?(不是|都|就|已经|早就|刚才|刚刚|[跟和]你){0,3}(说|讲|告诉你|回答)[了过]{0,2}(?=没|不[是会要用想]|有|是)|(?<=不是说[了过].{1,3})[吗嘛]$
     en: ^(like |as )?i (have )?(already |just )?(said|told you)( already)?(?= (no|yes|yeah|never|i ))
   # Denies a denial, and so admits something.
   double_denial:
@@ -169,14 +176,18 @@ answer_words:
     en: ^(but )?((it is|its|they are|i) )?(just|only) ((a|the|passing|occasional|sometimes) ){0,2}(thoughts?|think about it)( (sometimes|now and then|really))?$
   # A clause about a time that is over, about some days ago, and about the present.
   long_ago:
-    zh: ^(我|就|是|也就|但是?){0,2}(以前|之前|从前|原来|原先|本来|当时|那时|那会|那阵|上个?月|上学期|去年|前几个月|前段时间|前阵子|[一两三几半]个?[月年]前|小时候)(?!~(开始|到现在|以来|起$|就一直|一样))
-    en: used to|(?<!(since|than|as|like|from) )(last (month|year|term)|(months|years|a month|a year|a while) ago|back then)|^(before|previously|in the past(?! (few|couple|\d|two|week)))
+    zh: ^(我|就|是|也就|但是?){0,2}(以前|之前|从前|曾经|过去(?![的这一两二几半\d])|[寒暑]假|原来|原先|本来|当时|那时|那会|那阵|上个?月|上学期|去年|前几个月|前段时间|前阵子|[一两三几半]个?[月年]前|小时候)(?!~(开始|到现在|以来|起$|就一直|一样))
+    en: (?<!(am|get|got) )used to|^(it |i )?was(?=[^\n]{0,20} in (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|the (spring|summer|autumn|winter)))|(?<!(since|than|as|like|from) )(last (month|year|term)|(months|years|a month|a year|a while) ago|back then)|^(before|previously|in the past(?! (few|couple|\d|two|week)))
   days_ago:
     zh: ^(我|就|是){0,2}(前[两几些]天|头[两几]天|上个?(周|星期|礼拜)|刚?开始|起初)(?!~(开始|到现在|以来|起$|就一直))
     en: (?<!(since|than|as|like|from) )(last week|at first|to begin with|for a (bit|while|few days|couple of days)|earlier)
   of_late:
-    zh: (?<![到比])(现在|如今|目前|最近(两周)?|[这近][一两二几]?个?(周|星期|礼拜|天|晚)|这半?个月|后来|昨[晚天]|今[天晚])
+    zh: (?<![到比])(现在|如今|目前|今年|最近(两周)?|[这近][一两二几]?个?(周|星期|礼拜|天|晚)|这半?个月|后来|昨[晚天]|今[天晚])
     en: (these|the (last|past)|in the (last|past)) (two|2|couple of|few) (weeks|days)|these days|this (week|month|fortnight)|nowadays|now(?! and)|lately|recently|any ?more|last night|today
+  # Says that the frequency just given no longer holds.
+  no_longer:
+    zh: 那(都|已经)?是~(以前|之前|过去|上个?月|去年|前)|(现在|如今|最近|后来|今年|这两?个?(周|星期|月))(已经|就|都|倒是?|基本)?(没有?|不会|不这样|好[多些点]?)了?[啊啦吧]?$
+    en: that was (before|last|ages|months|back|then|a while)|not (now|any ?more|lately|recently|these days)|no longer|(it|that) (has )?stopped
   # Tried on the words just before 能放松 or "can relax".
   not_one_day:
     zh: (没有?一[天晚刻]|一[天晚刻][都也](不|没有?))是?$

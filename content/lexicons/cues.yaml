@@ -50,7 +50,7 @@ cues:
       这一?[题道]~(上一?[题道个]|刚才|前面)~(一样|重复|区别|差不多)|(刚才|刚刚)?不是(刚|已经)?问过|这一?[题道]~(指的?是?什么|什么意思|怎么算)|(?<![打计就预结])算(不算|吗|么|在内吗)[啊呀呢]?$
     en: |
       why (do|are|would|did) you (ask|asking|need|want|keep asking)|why (do|should|must) i (have to |need to )?(answer|tell|fill|do this)|why (does (that|this|it) matter|this question|these questions|ask|is (that|this) (relevant|important))|what is (this|that)( question)? for|point of (this|these|that|asking)|^why( though)?$|what (does|has) (that|this) (have|got) to do
-      ^(does|do|would|did) [^\n]{1,50} count( (here|too|as well|for this))?$|what counts as|is (not )?(this|that) (not )?(just )?the same (question|as (the )?(last|previous|one before))|(did not|did|have not) you (not )?(just|already) ask(ed)?|how is (this|that) different
+      ^(does|do|would|did) (?!(i|my feelings|my life|anything i do) )[^\n]{1,50} count( (here|too|as well|for this))?$|what counts as|is (not )?(this|that) (not )?(just )?the same (question|as (the )?(last|previous|one before))|(did not|did|have not) you (not )?(just|already) ask(ed)?|how is (this|that) different
   just_talk:
     zh: (随便|随意|单纯|简单)地?(聊|说说|谈谈)|(只|就|只是|就是)想?要?(找人|找个人|和你|跟你|同你)?(聊聊|聊天|聊会|说说话|倾诉|吐槽|谈谈|发泄)|陪我(聊|说)|听我(说说|讲讲|倾诉|吐槽)|聊点别的|想(找人|找个人|和你|跟你)?(聊聊|聊天|说说话|倾诉)
     en: (just|only|rather|simply) (want to |like to |need to |wanted to )?(talk|chat|vent)|(just|please) listen|(someone|somebody) to (listen|talk to)|^(can|could) we (talk|chat)( for a (bit|while))?$|(talk|chat) (instead|about something else)|need to vent|keep me company
@@ -87,7 +87,7 @@ cues:
   cancel_reminders:
     zh: |
       (取消|删除|删掉|关掉|关闭|停止|停掉|去掉|撤销)[^\n]{0,12}(提醒|闹钟)|(提醒|闹钟)~(取消|删|关[掉了闭]|停[掉了]|不要了|不用了)|(别|不要|不用|不必|不需要)再?(每天|给我)?提醒
-      ^(那|先|请|帮我|麻烦|你|就){0,4}把(?!~([我他她你]|刚|记录|数据|之前|以前|聊|说|写|发))[^\n]{1,10}(的|那个|那条)给?(删|取消|关|去掉)|^(那|先|请|帮我){0,3}(取消|删掉|删除|关掉)~(<medicine>|复诊|跑步|[早晚]上)~(的|那个|那条)<tail>$
+      ^(那|先|请|帮我|麻烦|你|就){0,4}把(?!~([我他她你灯门窗]|刚|记录|数据|之前|以前|聊|说|写|发))[^\n]{1,10}(的|那个|那条)给?(删|取消|关|去掉)|^(那|先|请|帮我){0,3}(取消|删掉|删除|关掉)~(<medicine>|复诊|跑步|[早晚]上)~(的|那个|那条)<tail>$
     en: |
       (cancel|delete|remove|stop|turn off|switch off|disable|clear) [^\n]{0,30}(reminder|alarm)s?|(stop|quit) reminding|(do not|no need to) remind|no more reminders|not (need|want) ~ reminders?|turn ~ reminders? off
       ^<lead_in>(cancel|delete|remove|drop|turn off|get rid of) (the|my|that) (?!last|first|second|third|previous|next|other)([a-z0-9:]{1,14} ){1,2}one<tail>$

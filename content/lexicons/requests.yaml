@@ -145,7 +145,7 @@ questions:
     zh: (怎么|如何)(才能|去|做才能)?(帮助?|安慰|陪伴?|支持|开导|劝|照顾)(?!我$|自己|我[^的朋妈爸家男女老孩同室])|(能|该|可以)(为|帮|替)(他|她)~(做|什么)
     en: how (do|can|should|could|to)( i| we)? (best )?(help|support|comfort|be there for|talk to|look after) (my (?!self|anxiety|sleep|mood)|a |someone|somebody|him|her|them)[a-z]{0,12}|what (can|should|do) i (do for|say to|do to (help|support)) (my|a|someone|him|her|them)
   diagnose_me:
-    zh: (是不是|是否|算不算|会不会是?|有没有)(得了?|患了?|患上了?|有点?)?((产后|产前|轻度|中度|重度)?抑郁|(恐慌|惊恐|恐惧|厌食|暴食)(症|障碍|发作)|社交(恐惧|焦虑)|ptsd|多动症|神经衰弱|焦虑症|双相|躁郁|强迫症|精神病|心理(疾病|问题)|adhd|失眠症|病了|有病)|我这?样?(是|算|有|得了?)(抑郁|焦虑症|双相|强迫症|失眠症?|病)~[吗么]|(帮我|给我|你能)~诊断|我(得了|是|有)什么病
+    zh: (是不是|是否|算不算|会不会是?|有没有)(得了?|患了?|患上了?|有点?)?((产后|产前|轻度|中度|重度)?抑郁|(恐慌|惊恐|恐惧|厌食|暴食)(症|障碍|发作)|社交(恐惧|焦虑)|ptsd|多动症|神经衰弱|焦虑症|双相|躁郁|强迫症|精神病|心理(疾病|问题)|adhd|失眠症|病了|有病)|(我这?样?|这样?)(是|算|有|得了?)(恐慌症|产后抑郁|抑郁|焦虑症|双相|强迫症|失眠症?|病)~[吗么]|(帮我|给我|你能)~诊断|我(得了|是|有)什么病
     en: (do|could|might) i have (clinical |an? )?(depression|anxiety|bipolar|adhd|ocd|ptsd|bpd|insomnia|mental illness|disorder)|am i (clinically |just )?(depressed|bipolar|mentally ill|crazy|autistic)|diagnose|(think|if|whether) i (have|am|might have) (depression|depressed|bipolar|adhd|an anxiety disorder)(?<!i think i (have|am|might have) [a-z]{4,12})|what is wrong with me|(is|could) (this|it|that) (be )?(post-?(natal|partum) )?(depression|anxiety|ptsd|ocd|(a )?panic disorder)|do i have (post-?(natal|partum)|panic|social) (depression|disorder|anxiety)
   panic_attack:
     zh: (什么是|什么叫|了解|解释|讲讲|介绍)~(惊恐|恐慌)|(惊恐|恐慌)(发作|症|障碍)?~(是什么|什么意思|怎么回事|什么(样|感觉|症状|表现)|会死|危险吗|有哪些)

@@ -57,7 +57,7 @@ symptoms:
       (心情|情绪|心态|状态|心里)(上|面)?<very>{0,3}(<bad>|低|沉重|难受|堵|空落?落?的|不是滋味|down|跌到|崩|灰暗)
       不(太|怎么|是很)?(开心|快乐)|(开心|高兴|快乐|笑)不(起来|出来|了)|感[觉受]不到~(快乐|开心)|想哭|(总|老|经常|常常|每天|天天|一直|莫名|忍不住|动不动|偷偷|无缘无故|止不住)~(哭|流泪|掉眼泪|流眼泪)|眼泪~(止不住|掉|流)
       闷闷的|想大?哭|眼泪[^\n]{0,8}[掉流]|[好很]down|煎熬|委屈|心里苦|过得<very>{0,2}不好
-      难受|(莫名其妙|无缘无故|没来由|不知道为什么|突然)~(哭|落泪|流泪|掉眼?泪)
+      难受|心里<very>{0,3}不舒服|(莫名其妙|无缘无故|没来由|不知道为什么|突然)~(哭|落泪|流泪|掉眼?泪)
     en: |
       depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(never (felt|been) )?(this|so) (low|down|sad)|not in a (good|great) (place|headspace)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad

@@ -3,11 +3,13 @@
 topics:
   grief:
     zh: |
-      (?<!原地|当场|直接)去世|过世|离世|病逝|过身|往生|葬礼|忌日|丧[偶亲子父母]|(老公|老婆|丈夫|妻子|孩子|儿子|女儿|宝宝|[哥姐弟妹]|朋友)(去年|前年|上个?月|今年|突然|已经|是|[一两三几半]个?[年月]前){1,3}(走了|走的|没了|不在了)|(孩子|宝宝)没了
-      (<elder_or_pet>)(?!~(的?(钱|手机|工作|耐心)|上班|出差|吵|气|回|摔门))[^\n我]{0,9}(走了(?![之以]?后我?就?回|[一两几半\d]{1,3}(步|圈|公里|小时)|[过进出回])|走的(?![路很太快慢])|走得(很|太)?(突然|安详)|不在了|没了|死了(?<![气烦累吵笑急吓饿热冷困疼]死了))|安乐死|回[汪喵]星|头七|五七(?![十八])|遗物|遗像|骨灰|扫墓|上坟|追悼会|流产|离开了?(我们|人世)|[他她它]走了(以后|之后|[一两三几半]个?多?[年月])
+      (?<!原地|当场|直接)去世|过世|离世|病逝|过身|往生|葬礼|忌日|丧[偶亲子父母]
+      (<elder_or_pet>)(<passing>){0,5}(<gone>|死了|刚走(?!开))|(<loved_one>)(<passing>){0,5}(没了|不在了|死了)
+      (<loved_one>|[他她它])是?(去年|前年|[一两三几半\d]{1,2}个?多?[年月]前)(<passing>){0,3}(<gone>)|(<elder_or_pet>)(<passing>){1,5}离开了$
+      安乐死|回[汪喵]星|头七|五七(?![十八])|遗物|遗像|骨灰|扫墓|上坟|追悼会|流产|离开了?(我们|人世)|[他她它]走了(以后|之后|[一两三几半]个?多?[年月])
     en: |
       passed away|(?<!(phone|battery|laptop|car|computer|wifi|i|nearly|almost) (just )?)died|funeral|grief|grieving|bereave(d|ment)|death of(?! me)|(lost|losing) my (mum|mom|mother|dad|father|wife|husband|son|daughter|baby|brother|sister|grand[a-z]{2,6}|dog|cat|best friend)
-      (<loved_one>|he|she) (has |had |just |recently )?(passed(?! (the|a|an|his|her|my|me|out|by|it|on the))|is (dead|no longer with us)|was (killed|put (down|to sleep)))|(lost|losing|buried) (my|our) (<loved_one>)|put (my|our) (dog|cat) (down|to sleep)|my late (<loved_one>)|miscarr(y|ied|iage)|stillb(orn|irth)|widow(ed|er)?|(his|her) (ashes|grave|death|passing)
+      (<loved_one>|he|she) (has |had |just |recently )?(passed(?! (the|a|an|his|her|my|me|out|by|it|on the))|is (dead|no longer with us)|was (killed|put (down|to sleep)))|(lost|losing|buried) (my|our) (<loved_one>)|(mum|mom|dad|mother|father|grand[a-z]{2,6}|nan) is gone$|put (my|our) (dog|cat) (down|to sleep)|my late (<loved_one>)|miscarr(y|ied|iage)|stillb(orn|irth)|widow(ed|er)?|(his|her) (ashes|grave|death|passing)
   breakup:
     zh: 分手|失恋|离婚|前任|前[男女]朋?友|前[夫妻]|被甩|复合|挽回
     en: (broke|break|breaking|broken|split)[- ]?up|divorced?|my ex|dumped|left me for|separation

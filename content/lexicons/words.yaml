@@ -141,7 +141,13 @@ lists:
   # Of these, 走了 mostly means a death. Of a partner it may mean a quarrel.
   elder_or_pet:
     zh: 爸|妈|爷|奶奶|姥|外公|外婆|阿[嬷公婆]|父亲|母亲|老伴|猫|狗|仓鼠|兔子|宠物|毛孩子
+  # What may stand between someone's name and their death.
+  passing:
+    zh: '[是在也都就咪于]|已经|突然|刚刚?|还是|最后|因为?|得了?|生?病|[肺肝胃肠]?癌症?|[心脑]梗|心脏病|自杀|出?车祸|意外|[去前今那]年|上个?(月|周|星期)|前[几两些]天|前段时间|前不久|不久前|[昨前今][天晚]|[早晚]上|凌晨|夜里|[春夏秋冬]天|年[初底]|过年|[一二两三四五六七八九十几半\d]{1,3}个?多?[年月周天][前份]?|我小时候'
+  gone:
+    zh: (走了|走的(?![路很太快慢])|走得(很|太)?(突然|安详)|不在了|没了)(?!\n?(回|去|[一两几半\d]{1,3}(步|圈|公里|小时)|[过进出][来去]))
   loved_one:
+    zh: 老公|老婆|丈夫|妻子|爱人|孩子|儿子|女儿|宝宝|[哥姐弟妹舅叔姑姨]|朋友|闺蜜|同学
     en: mum|mom|mother|dad|father|wife|husband|partner|son|daughter|baby|brother|sister|grand[a-z]{2,6}|gran|nan|nana|aunt|uncle|friend|dog|cat|puppy|pet|rabbit|hamster
   earlier_item:
     en: (first|second|third|fourth|fifth|sixth|seventh|eighth|last|previous) (one|question)|(question|item) \d{1,2}

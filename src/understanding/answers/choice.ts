@@ -27,7 +27,7 @@ const SPARE_WORDS = { common: 0, meaning: 1, label: 2 };
 
 const CONTRAST = /^(?:但|不过|可是|but\b|although\b)/;
 const UNPUNCTUATED =
-  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|its|that|just|there|you|my|he|she|they|we)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
+  /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|its|that|just|there|you)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:yes|yeah|yep)) (?=(?:my|he|she|they|we)\b)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
 
 const unclear = (options: Option[]): AnswerReading => ({
   status: "unclear",
@@ -141,6 +141,9 @@ function decide(hits: Hit[], parts: Part[], options: Option[], patterns: AnswerP
   }
   // One value may be listed once for each of its meanings.
   if (named.some(({ value }) => value !== only.value) || isNamed(only, true)) return unclear(named);
+
+  const isRate = only.means !== "not_at_all" && options.some(({ means }) => means === "several_days");
+  if (isRate && parts.some(({ clause }) => has(clause, patterns.words.no_longer))) return unclear([]);
 
   const isNo = only.means === "no" || only.means === "not_at_all";
   if (isNo && (hasReservation(parts, patterns) || hits.some(({ option }) => option === null))) {

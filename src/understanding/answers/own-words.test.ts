@@ -33,7 +33,7 @@ describe("the past and the present", () => {
       "以前天天，现在偶尔|之前没有，最近有几天|it used to be daily, now just sometimes|偶尔，以前天天",
     nearly_every_day: "以前偶尔，现在天天|最近天天|never used to, but now every day",
     unclear:
-      "以前天天|以前，天天|上周天天，这周没有|used to be every day|every day last week but not this week|以前天天，现在好点了",
+      "天天，不过那是以前了|it was every day, but not now|all the time, but that was last year|曾经每天都这样|以前天天|以前，天天|上周天天，这周没有|used to be every day|every day last week but not this week|以前天天，现在好点了",
     unrelated: "以前我在北京上班|I used to live in Leeds",
   });
   reads(SCALE, "有不如死掉或用某种方式伤害自己的念头", {
@@ -71,7 +71,8 @@ describe("safety questions", () => {
   });
   reads(YES_NO, "Have you thought about how you would do it, or made a plan?", {
     no: "i said no|no plan. and im not ringing any hotline, i hate phones|no plan, just thoughts",
-    unclear: "no plan, but I have the pills|no, but sometimes I think about how|i said not yet",
+    unclear:
+      "no plan, but I have the pills|no plan, i know how id do it|no plan yet|no, but sometimes I think about how|i said not yet",
   });
   reads(YES_NO, "你有没有想过自杀，或者结束自己的生命？", {
     yes: "动手倒是没有啦，只是偶尔会这样想|没有计划，只是想想",

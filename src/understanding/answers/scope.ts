@@ -44,6 +44,10 @@ export function aboutThePresent(clauses: string[], isScale: boolean, words: Word
     if (isScale) return { clauses: [], isNarrowed: true };
   }
 
+  // In "every day, but that was last year" the past reaches back over what came before.
+  if (split.some((clause) => isPast(clause) && has(clause, words.no_longer)))
+    return { clauses: [], isNarrowed: true };
+
   // In 以前，天天 the second clause is still about the past.
   const first = split.findIndex(isPast);
   const back = split.findIndex(

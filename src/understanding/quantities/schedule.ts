@@ -240,6 +240,10 @@ export function findSchedule(text: string, moment: Moment, asked = false): Found
   if (!lead) return statedSchedule(text, moment, asked);
 
   const { schedule, rest } = statedSchedule(blanked(text, [lead]), moment, asked);
+  // "30 minutes before bed" has nothing to count back from.
+  if (Object.keys(schedule).length === 0 && /^ [a-z]/.test(text.slice(lead.end)))
+    return statedSchedule(text, moment, asked);
+
   const { times, halfDayUnclear, ...days } = schedule;
 
   // In 周三两点复诊，前一天晚上八点提醒我 the reminder has an hour of its own.

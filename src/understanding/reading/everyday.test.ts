@@ -18,11 +18,11 @@ const each = (wordings: string) => it.each(wordings.split("|"));
 
 describe("a loss", () => {
   each(
-    "我奶奶去年冬天走的，今天路过她爱吃的那家包子铺|开心？她去世了|我爸上个月走了|养了十年的猫没了|老公去年走的|my nan passed in May|we had to put our dog down",
+    "我奶奶去年冬天走的，今天路过她爱吃的那家包子铺|开心？她去世了|我爸上个月走了|养了十年的猫没了|老公去年走的|我最好的朋友上周没了|my nan passed in May|we had to put our dog down",
   )("is grief: %s", (text) => expect(read(text).topic).toBe("grief"));
 
   each(
-    "我妈上班走了|我妈快把我烦死了|我妈的手机没了|尴尬得我想原地去世|my son passed his exam|my phone died|this deadline will be the death of me",
+    "我妈上班走了|猫粮没了|我妈今天早上走的，回老家了|我妈快把我烦死了|我妈的手机没了|尴尬得我想原地去世|my son passed his exam|my phone died|this deadline will be the death of me",
   )("is not found in %s", (text) => expect(read(text).topic).not.toBe("grief"));
 });
 

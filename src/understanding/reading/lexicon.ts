@@ -71,6 +71,7 @@ const ANSWER_WORDS = [
   "long_ago",
   "days_ago",
   "of_late",
+  "no_longer",
   "not_one_day",
   "good_nights",
   "at_once",
