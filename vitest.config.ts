@@ -13,6 +13,11 @@ export default defineConfig({
           name: "unit",
           include: ["**/*.test.ts"],
           exclude: [...exclude, "**/*.browser.test.ts", "**/*.full.test.ts"],
+          // Files share a worker, so the content and the weights are loaded once and not for each of them.
+          isolate: false,
+          maxWorkers: "100%",
+          unstubEnvs: true,
+          restoreMocks: true,
           ...patience,
         },
       },
