@@ -12,9 +12,10 @@ const SAMPLE_BYTES = 64 * 1024;
 /** The most text that is held while waiting for a line, tag or object to end. */
 export const LONGEST_PART = 1024 * 1024;
 
-async function* sampleFirst(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** The first chunk is long enough to tell the encoding. */
+export async function* bytesOf(file: WearableFile): AsyncGenerator<Uint8Array> {
   let sample: Uint8Array | null = new Uint8Array();
-  for await (const chunk of chunks) {
+  for await (const chunk of file.open()) {
     if (!sample) {
       yield chunk;
       continue;
@@ -33,7 +34,7 @@ async function* sampleFirst(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<U
 export async function* textOf(file: WearableFile): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
 
-  for await (const bytes of sampleFirst(file.open())) {
+  for await (const bytes of bytesOf(file)) {
     decoder ??= new TextDecoder(detectEncoding(bytes));
     yield decoder.decode(bytes, { stream: true });
   }

@@ -5,7 +5,10 @@ import { ImportError } from "../../../src/perception/wearables/problem.js";
 const SLICE_BYTES = 64 * 1024;
 
 /** All that is handed over is inflated at once, and an export grows many times over. */
-const COMPRESSED_BYTES = 16 * 1024;
+const COMPRESSED_BYTES = 4 * 1024;
+
+const DEFLATE = 8;
+const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATE, 0, 0, 0, 0, 0, 0, 0);
 
 const READABLE = /\.(?:xml|csv|tsv|txt|jsonl?|ndjson)$/i;
 const LEFT_BY_MACOS = /(?:^|\/)(?:__MACOSX\/|\._)/;
@@ -24,10 +27,28 @@ async function* slicesOf(file: File): AsyncGenerator<Uint8Array> {
   }
 }
 
+/** Framed as gzip, an entry has its checksum and length checked by the browser as it inflates. */
+function gzipFrame({
+  signature = 0,
+  uncompressedSize,
+}: FileEntry): TransformStream<Uint8Array, BufferSource> {
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, signature, true);
+  trailer.setUint32(4, uncompressedSize, true);
+
+  return new TransformStream({
+    start: (stream) => stream.enqueue(GZIP_HEADER),
+    flush: (stream) => stream.enqueue(new Uint8Array(trailer.buffer)),
+  });
+}
+
+/** zip.js copies all that it inflates and leaves the originals as garbage, so it inflates only the rarer methods. */
 async function* inflate(entry: FileEntry): AsyncGenerator<Uint8Array> {
-  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-  const reader = readable.getReader();
-  const written = entry.getData(writable, { checkSignature: true }).then(
+  const passThrough = entry.compressionMethod === DEFLATE && "DecompressionStream" in globalThis;
+  const pipe = passThrough ? gzipFrame(entry) : new TransformStream();
+  const inflated = passThrough ? pipe.readable.pipeThrough(new DecompressionStream("gzip")) : pipe.readable;
+  const reader = inflated.getReader();
+  const written = entry.getData(pipe.writable, { passThrough, checkSignature: !passThrough }).then(
     () => true,
     () =>
       reader.cancel().then(
