@@ -55,23 +55,30 @@ async function writeExport(path: string): Promise<void> {
   await zip.close();
 }
 
-/** The page's process, which also runs its workers. */
-async function usageOf(
-  browser: Browser,
-): Promise<{ privateMB: number; residentMB: number; cpuSeconds: number }> {
+interface Usage {
+  id: number;
+  privateMB: number;
+  residentMB: number;
+  cpuSeconds: number;
+}
+
+function usageOf({ id, cpuTime }: { id: number; cpuTime: number }): Usage {
+  const status = readFileSync(`/proc/${id}/status`, "utf8");
+  const megabytes = (field: string): number =>
+    Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
+  return { id, privateMB: megabytes("RssAnon"), residentMB: megabytes("VmHWM"), cpuSeconds: cpuTime };
+}
+
+/** The busiest first. Chromium has renderers of its own, so only the import's work tells which is the page's. */
+async function renderersOf(browser: Browser): Promise<Usage[]> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await session.detach();
 
-  const [page] = processInfo
+  return processInfo
     .filter(({ type }) => type === "renderer")
-    .sort((first, second) => second.cpuTime - first.cpuTime);
-  if (!page) throw new Error("Chromium has no page open.");
-
-  const status = readFileSync(`/proc/${page.id}/status`, "utf8");
-  const megabytes = (field: string): number =>
-    Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
-  return { privateMB: megabytes("RssAnon"), residentMB: megabytes("VmHWM"), cpuSeconds: page.cpuTime };
+    .map(usageOf)
+    .sort((first, second) => second.cpuSeconds - first.cpuSeconds);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "careloop-export-"));
@@ -89,16 +96,18 @@ try {
   await page.goto(await service.listen());
   for (const name of ["菜单", "手环与手表"]) await page.getByRole("button", { name, exact: true }).click();
 
-  const before = await usageOf(browser);
-  let peakPrivateMB = 0;
+  const samples = await renderersOf(browser);
   await page.locator("[type=file]").setInputFiles(path);
   while ((await page.locator(".day-table, .import-note").count()) === 0) {
-    peakPrivateMB = Math.max(peakPrivateMB, (await usageOf(browser)).privateMB);
+    samples.push(...(await renderersOf(browser)));
     await page.waitForTimeout(250);
   }
 
   const result = await page.locator(".screen [role=alert]").first().innerText();
-  console.log({ result, before, peakPrivateMB, after: await usageOf(browser) });
+  const [after] = await renderersOf(browser);
+  const ofPage = samples.filter(({ id }) => id === after?.id);
+  const peakPrivateMB = Math.max(...ofPage.map(({ privateMB }) => privateMB));
+  console.log({ result, before: ofPage[0], peakPrivateMB, after });
 } finally {
   await browser.close();
   await service.close();
