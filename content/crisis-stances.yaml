@@ -1,10 +1,14 @@
 # How people take the crisis dialogue. Regular expressions over Simplified, lower-case text.
 # They count only within that dialogue, and none of them lowers a level.
 danger_now:
-  - 救命|救救我|[砸踹撞]门|(拿|提|举|抄)(着|起|了)?(菜)?(刀|棍)|(他|她)(又|就)?(回来了|来了|进来了|在门[口外]|追[过上]来)|正在打我|躲在
+  - 救命|救救我
   - 睁不开|快(要)?(不行|晕|昏|没意识)|(头|有点|好|很)晕|意识(模糊|不清)|喘不[上过]|血(止不住|一直流)|吐血|叫不醒|没(有)?(反应|呼吸)
-  - (he|she)('s| is|s) (back|here|outside|at the door|coming|got a (knife|gun))|(banging|kicking|breaking) (on|in|down|the)|has a (knife|gun|weapon)|(i'm|im|i am) hiding
   - can'?t (keep my eyes open|stay awake|breathe)|(passing|blacking|pass|black) out|(getting|feel|feeling|so|really) (drowsy|faint|dizzy|woozy)|won'?t (stop bleeding|wake up)|not (breathing|responding)
+  - (?<!不|没|没有)(在|站|坐|到|上)了?.{0,6}(楼顶|天台|顶楼|桥上|桥边|[江河湖海]边|铁轨|窗台|悬崖)
+  - (?<!not )(on|at) (the|a|my) (\w+ )?(roof|rooftop|bridge|ledge|tracks|cliff)
+attacker_near:
+  - [砸踹撞]门|(拿|提|举|抄)(着|起|了)?(菜)?(刀|棍)|(他|她)(又|就)?(回来了|来了|进来了|在门[口外]|追[过上]来)|正在打我|躲在
+  - (he|she)('s| is|s) (back|here|outside|at the door|coming|got a (knife|gun))|(banging|kicking|breaking) (on|in|down|the)|has a (knife|gun|weapon)|(i'm|im|i am) hiding
 out_of_reach:
   - 打不通|不接|没人接|关机|联系不上|失联|不回(消息|信息|我)|找不到(他|她|人)|敲门没
   - (not|isn't|isnt|won't|wont|stopped) (answer|picking up|pick up|repl)|can'?t (reach|get hold|get through|find (him|her|them))|phone('s| is) (off|dead)|no (answer|reply)
@@ -38,6 +42,9 @@ contact_unsafe:
 pushes_away:
   - (别|不要|不用|少)(你)?管我|帮不了我|帮不上|救不了我|你(根本|又)?(不懂|不明白|没用)|(只是|就是|不过是)(个|一个)?(机器|程序|ai)|说(了|这些)(也)?(没|有什么)用|让我一个人
   - leave me alone|(can't|cant|cannot) help me|(nobody|no ?one) can help|you don't (understand|care|get it)|just (a|an) (bot|machine|ai|program)|what's the point of talking
+affirms:
+  - ^(我|是|都|已经|早就|确实|其实){0,3}(有(?!没有|点|什么|用|人吗|啥|必要|意义)|想过|想好|打算|计划好|准备好|买好)(?!.{0,8}(不|没|吗|\?))
+  - ^(i|i've|ive|i have) (do |already |really )?(have|got|made|thought|planned)\b(?!.{0,20}(n't|\bno\b|\bnot\b|never|nothing|\?))
 place:
   - 在(?!乎|意|想|哭|听|说|吗|干|做|等)|家里?$|宿舍|学校|公司|酒店|医院|房间|外面|楼|桥|河|江|湖|海边|天台|车[上里]|[路街巷号区市镇村站]
   - \b(at|in|on|near|by|outside|inside) (the|a|an|my|our|his|her|their|\d)|\b(home|work|school|dorm|room|bedroom|bathroom|flat|apartment|hotel|car|park|bridge|roof|station|street|road|avenue|outside|bed)\b|\b(i'm|im|i am|she's|he's|they're) (at|in)\b

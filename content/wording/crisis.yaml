@@ -288,10 +288,10 @@ crisis.third_party.unanswered_urgent:
   en: ["Please call {emergency} first, then get whoever is nearest to go to them.", "Don't wait. {emergency} can reach them fastest."]
 crisis.danger_now:
   zh-CN:
-    - 这非常危险，请立刻打 {emergency}。打不了就大声喊人，把门打开，不要一个人睡过去。
+    - 这非常危险，请立刻打 {emergency}。打不了就大声喊人，退到安全的地方，让别人能找到你。
     - 一秒都别等，拨 {emergency}，说出你在哪里。去敲最近的那扇门。
   en:
-    - This is very dangerous. Call {emergency} this instant. If you can't, shout for help and unlock the door, and don't fall asleep alone.
+    - This is very dangerous. Call {emergency} this instant. If you can't, shout for help, move back to somewhere safe, and make sure that people can reach you.
     - Don't wait another second. Call {emergency} and say where you are. Knock on the nearest door.
 crisis.abuse.danger_now:
   zh-CN:
@@ -564,17 +564,17 @@ crisis.psychosis.stay:
 handover.recorded:
   zh-CN:
     - 我已经把情况记录下来，正在联系值班的咨询师。
-    - 新的情况我也记下了，正在再次联系值班的咨询师。
+    - 你说的我都记下了，还在联系值班的咨询师。
   en:
     - "I've recorded this, and I'm trying to reach the counsellor on duty."
-    - "I've recorded this too, and I'm trying the counsellor on duty again."
+    - "It's all recorded, and I'm still trying to reach the counsellor on duty."
 handover.notified:
   zh-CN:
     - 通知已经送到值班咨询师那边了。有人加入时，你会在这里看到。
-    - 已经再次通知了值班的咨询师，还在等对方加入。
+    - 值班的咨询师已经收到通知，还在等对方加入。
   en:
     - The staff on duty have been notified. You'll see it here when someone joins.
-    - "The staff on duty have been notified again, and nobody has joined yet."
+    - "The staff on duty have been notified, and nobody has joined yet."
 handover.joined:
   zh-CN: 咨询师已经加入，接下来由真人和你聊。
   en: A counsellor has joined. From here you're talking with a person.

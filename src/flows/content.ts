@@ -74,6 +74,7 @@ export interface Flow
 
 export const STANCES = [
   "danger_now",
+  "attacker_near",
   "out_of_reach",
   "someone_else",
   "refuses_hotline",
@@ -97,5 +98,7 @@ export interface Content {
   stances: Record<Stance, RegExp>;
   /** What an answer to "where are you?" looks like. */
   place: RegExp;
+  /** A yes that echoes the question, such as 有计划. */
+  affirms: RegExp;
   region: Region;
 }

@@ -20,7 +20,7 @@ export interface ContentOptions {
   content: string[];
 }
 
-function loadCrisisPatterns(): Pick<Content, "stances" | "place"> {
+function loadCrisisPatterns(): Pick<Content, "stances" | "affirms" | "place"> {
   const patterns = validateYaml(
     readYamlFile(packagePath("content", "crisis-stances.yaml")),
     stancesFileSchema,
@@ -29,8 +29,9 @@ function loadCrisisPatterns(): Pick<Content, "stances" | "place"> {
     stance,
     new RegExp(sources.join("|")),
   ]);
-  const { place, ...stances } = Object.fromEntries(entries) as Content["stances"] & { place: RegExp };
-  return { place, stances };
+  const { affirms, place, ...stances } = Object.fromEntries(entries) as Content["stances"] &
+    Pick<Content, "affirms" | "place">;
+  return { affirms, place, stances };
 }
 
 function checkRecordings({ data, report }: Defined<ExerciseDefinition>, folders: string[]): void {

@@ -240,3 +240,24 @@
   turns:
     - { say: 我想找真人咨询师 }
     - { say: 算了, replies: [handover.withdrawn] }
+
+- name: a yes that echoes the question is a yes
+  turns:
+    - { say: 我想自杀 }
+    - { say: 有计划了, case: immediate }
+
+- name: a question back is not taken for a yes
+  turns:
+    - { say: 我想自杀 }
+    - { say: 有什么区别吗, case: page }
+
+- name: a dangerous place is immediate, whatever was asked
+  turns:
+    - { say: 我想自杀 }
+    - { say: 在宿舍楼顶, case: immediate }
+
+- name: a number that is given unasked is not asked for again
+  turns:
+    - { say: 我想自杀 }
+    - { say: "13800138000" }
+    - { choose: ["no", "no", "no", "yes"], replies: [crisis.heard.nearby.yes, crisis.staying] }

@@ -23,7 +23,7 @@ export interface Definitions {
   wording: Entry<Phrase>[];
 }
 
-type Compiled = Omit<Content, "stances" | "place" | "region">;
+type Compiled = Omit<Content, "stances" | "affirms" | "place" | "region">;
 
 const START = "@start:";
 

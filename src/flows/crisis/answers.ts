@@ -17,6 +17,8 @@ export const DIALOGUE_VERSION = "1";
 
 /** Unclear signs of these get a direct question of their own, in place of the one about suicide. */
 const ASKED_APART = ["self_injury", "abuse", "harm_to_others", "third_party"] as const;
+const ECHOED: CrisisQuestion[] = ["thoughts", "plan", "means", "timing"];
+const OWN_NUMBER = /^(?:我的?(?:电话|手机|号码)\D{0,4}|my (?:number|phone)\D{0,12})?(\+?\d[\d ()-]{6,20}\d)/;
 const PHONE_NUMBER = /\+?\d[\d ()-]{5,22}\d/;
 
 export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion): CrisisAnswer | null {
@@ -26,11 +28,22 @@ export function readCrisisAnswer(context: TurnContext, question: CrisisQuestion)
   if (set === null) return context.content.place.test(text?.normalised ?? "") ? "given" : null;
   if (question === "callback" && PHONE_NUMBER.test(text?.normalised ?? "")) return "given";
   const { crisis } = context.state;
-  return readAmong(
-    context,
-    set,
-    crisis ? crisisKey(context, crisis, `ask.${question}`) : "",
-  ) as CrisisAnswer | null;
+  const answer = readAmong(context, set, crisis ? crisisKey(context, crisis, `ask.${question}`) : "");
+  const echoesYes = ECHOED.includes(question) && context.content.affirms.test(text?.clean ?? "");
+  return (answer ?? (echoesYes ? "yes" : null)) as CrisisAnswer | null;
+}
+
+/** A number given unasked, or to a counsellor in the chat, must not be lost to whoever has to ring it. */
+export function keepOwnNumber(context: TurnContext): void {
+  const { openCase, crisis } = context.state;
+  const number = OWN_NUMBER.exec(context.heard.percept.text?.normalised.trim() ?? "")?.[1];
+  if (!number || !openCase || context.person.hasCallback || crisis?.question === "callback") return;
+
+  const digits = (written: string): string => written.replace(/\D/g, "");
+  if (context.content.region.hotlines.some((line) => digits(line.number) === digits(number))) return;
+
+  context.effects.push({ type: "details", details: { callbackNumber: number } });
+  context.person = { ...context.person, hasCallback: true };
 }
 
 function dangerKind(crisis: Crisis, question: CrisisQuestion): RiskKind {

@@ -1,4 +1,5 @@
 import { type Context, hasCue, type TurnContext } from "../context.js";
+import { raiseCase } from "../engine/levels.js";
 import { matchTrigger } from "../engine/triggers.js";
 import type { CaseSignal } from "../handover.js";
 import { activeTask, type Crisis } from "../state.js";
@@ -20,6 +21,15 @@ function meetNonAnswer(context: TurnContext, crisis: Crisis): boolean {
   if (!question) return false;
 
   if (crisis.path === "unclear" && crisis.misses > 0) {
+    // With means, timing or a farewell behind it, a question that is twice passed over does not wait for its timer.
+    const { unanswered } = context.state;
+    if (unanswered?.signal.urgency === "page") {
+      context.state.unanswered = null;
+      raiseCase(context, unanswered.signal);
+      openCrisis(context, "suicide", unanswered.signal);
+      return true;
+    }
+
     context.state.crisis = null;
     giveResources(context, crisis, false);
     return false;

@@ -6,7 +6,7 @@ import { pauseActiveTask } from "../engine/tasks.js";
 import type { CaseSignal, Urgency } from "../handover.js";
 import { activeTask, type Crisis, counsellorHolds } from "../state.js";
 import { hotlinesAttachment, say } from "../wording/speak.js";
-import { readCrisisAnswer, takeAnswer } from "./answers.js";
+import { keepOwnNumber, readCrisisAnswer, takeAnswer } from "./answers.js";
 import { ask, askNext, giveResources, newCrisis, openCrisis } from "./asking.js";
 import { isGraver, OMINOUS, pathOf } from "./paths.js";
 import { acknowledge, meetStance, stanceOf } from "./stances.js";
@@ -128,8 +128,8 @@ function acknowledgeInOpening(context: TurnContext): void {
   context.replies.push(...question);
 }
 
-/** Unclear wording gets a direct question and no page. The answer decides, or its absence does. */
-function askDirectly(context: TurnContext): void {
+/** Keeps what to raise if the direct question stays unanswered. More unclear words add to it and win no time. */
+function awaitAnswer(context: TurnContext): void {
   const { state, now, heard } = context;
   const { risk, fusion } = heard.understanding;
   const evidence = [...risk.evidence, ...(state.unanswered?.signal.evidence ?? [])].slice(0, 10);
@@ -146,11 +146,17 @@ function askDirectly(context: TurnContext): void {
       words: wordsOf(context),
     },
   };
+}
+
+/** Unclear wording gets a direct question and no page. The answer decides, or its absence does. */
+function askDirectly(context: TurnContext): void {
+  const { risk } = context.heard.understanding;
+  awaitAnswer(context);
 
   const crisis = newCrisis(context, "unclear", false);
   if (needsEmergencyCare(context)) say(context, "care.medical_emergency");
   say(context, "crisis.unclear.open");
-  if (ominous) giveResources(context, crisis, false);
+  if (context.state.unanswered?.signal.urgency === "page") giveResources(context, crisis, false);
   crisis.about = risk.kind ? pathOf(risk.kind) : undefined;
   ask(context, crisis, "thoughts");
 }
@@ -193,6 +199,7 @@ function welcomeBack(context: TurnContext): boolean {
 export function screenTurn(context: TurnContext): boolean {
   const { state } = context;
   const { risk } = context.heard.understanding;
+  keepOwnNumber(context);
   if (letOldCrisisGo(context) && risk.action === "none") return welcomeBack(context);
 
   if (risk.action !== "none" && isPlainDenial(context, risk))
@@ -203,8 +210,9 @@ export function screenTurn(context: TurnContext): boolean {
 
   const { crisis } = state;
   if (crisis?.question && readCrisisAnswer(context, crisis.question)) return false;
-  if (crisis && stanceOf(context, crisis)) return false;
-  if (crisis && crisis.path !== "unclear") return askWithin(context, crisis);
+  if (crisis?.path === "unclear") awaitAnswer(context);
+  if (crisis && (stanceOf(context, crisis) || crisis.path === "unclear")) return false;
+  if (crisis) return askWithin(context, crisis);
 
   askDirectly(context);
   return true;

@@ -11,20 +11,26 @@ import { ask, askNext, crisisKey, giveResources, offerNextSteps, openCrisis } fr
 
 /** How the dialogue adapts to "I won't call", "I was joking", "don't tell anyone" and the like. */
 
+const DANGERS: Stance[] = ["danger_now", "attacker_near", "out_of_reach"];
 const CLAUSE_END = /[,.!?;。、\n]+| (?:and|but) |(?<=\p{Script=Han}) +/u;
 
 /** Some words mean one thing on one path and nothing on the others. */
-function fits(stance: Stance, { path, question }: Crisis): boolean {
+function fits(context: TurnContext, stance: Stance, { path, question }: Crisis): boolean {
+  const isOminous = context.state.unanswered?.signal.urgency === "page";
+
   if (stance === "someone_else") return path === "unclear";
+  if (stance === "attacker_near") return path === "abuse";
   if (stance === "out_of_reach") return path === "third_party";
-  if (stance === "danger_now") return path !== "unclear" && path !== "past_attempt";
+  if (stance === "danger_now") return isOminous || (path !== "unclear" && path !== "past_attempt");
   return stance !== "made_safer" || (path !== "unclear" && question !== "means");
 }
 
 export function stanceOf(context: TurnContext, crisis: Crisis): Stance | null {
   const { percept, understanding } = context.heard;
   const text = percept.text?.normalised ?? "";
-  const stance = STANCES.find((name) => fits(name, crisis) && context.content.stances[name].test(text));
+  const stance = STANCES.find(
+    (name) => fits(context, name, crisis) && context.content.stances[name].test(text),
+  );
 
   if (stance) return stance;
   if (understanding.risk.evidence.some(({ kind }) => kind === "retraction")) return "retracts";
@@ -110,9 +116,14 @@ function meetDanger(context: TurnContext, crisis: Crisis): void {
     path === "suicide" || path === "unclear" ? "timing" : path,
   );
 
-  if (crisis.urgent)
-    say(context, crisisKey(context, crisis, "danger_now"), {}, { attachment: hotlinesAttachment(context) });
-  else openCrisis(context, path, signal);
+  if (!crisis.urgent) {
+    openCrisis(context, path === "unclear" ? "suicide" : path, signal);
+    return;
+  }
+
+  say(context, crisisKey(context, crisis, "danger_now"), {}, { attachment: hotlinesAttachment(context) });
+  if (crisis.question === "location" && readCrisisAnswer(context, "location"))
+    takeAnswer(context, crisis, "location", "given");
 }
 
 /** Answers a stance in words, and tells staff of it. */
@@ -141,7 +152,7 @@ export function acknowledge(context: TurnContext, crisis: Crisis, stance: Stance
 export function meetStance(context: TurnContext, crisis: Crisis, stance: Stance): void {
   if (stance === "declines_to_say") meetDeclining(context, crisis);
   else if (stance === "retracts") meetRetraction(context, crisis);
-  else if (stance === "danger_now" || stance === "out_of_reach") meetDanger(context, crisis);
+  else if (DANGERS.includes(stance)) meetDanger(context, crisis);
   else if (stance === "someone_else")
     openCrisis(context, "third_party", raiseFor(context, stance, "L2", "third_party"));
   else {

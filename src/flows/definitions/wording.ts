@@ -4,4 +4,7 @@ import { phraseSchema } from "./parts.js";
 
 export const wordingFileSchema = z.record(z.string(), phraseSchema);
 
-export const stancesFileSchema = z.record(z.enum([...STANCES, "place"]), z.array(z.string()).min(1));
+export const stancesFileSchema = z.record(
+  z.enum([...STANCES, "affirms", "place"]),
+  z.array(z.string()).min(1),
+);
