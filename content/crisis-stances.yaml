@@ -7,7 +7,7 @@ danger_now:
   - (?<!不|没|没有)(在|站|坐|到|上)了?.{0,6}(楼顶|天台|顶楼|桥上|桥边|[江河湖海]边|铁轨|窗台|悬崖)
   - (?<!not )(on|at) (the|a|my) (\w+ )?(roof|rooftop|bridge|ledge|tracks|cliff)
 attacker_near:
-  - [砸踹撞]门|(拿|提|举|抄)(着|起|了)?(菜)?(刀|棍)|(他|她)(又|就)?(回来了|来了|进来了|在门[口外]|追[过上]来)|正在打我|躲在
+  - (砸|踹|撞)门|(拿|提|举|抄)(着|起|了)?(菜)?(刀|棍)|(他|她)(又|就)?(回来了|来了|进来了|在门[口外]|追[过上]来)|正在打我|躲在
   - (he|she)('s| is|s) (back|here|outside|at the door|coming|got a (knife|gun))|(banging|kicking|breaking) (on|in|down|the)|has a (knife|gun|weapon)|(i'm|im|i am) hiding
 out_of_reach:
   - 打不通|不接|没人接|关机|联系不上|失联|不回(消息|信息|我)|找不到(他|她|人)|敲门没
