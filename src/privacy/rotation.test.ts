@@ -53,6 +53,22 @@ test("servers with a key in the environment move to the new one in turn", async 
   expect(await ageOf(await open(withKey(next)), id)).toBe(30);
 });
 
+test("only the newest key retires the others, so a lost one is mended by rotating again", async () => {
+  const [oldKey, lost, next] = [newMasterKey(), newMasterKey(), newMasterKey()];
+  const { foundation, open } = await startDeployment({}, withKey(oldKey));
+  const using = (key: Buffer) => ({ value: key.toString("base64"), file: "" });
+
+  await addMasterKey(foundation, using(oldKey), lost);
+  await expect(retireOtherKeys(foundation, using(oldKey))).rejects.toThrow(
+    /is newer than key \w+ in CARELOOP_MASTER_KEY.*Put the new key there/,
+  );
+  for (const key of [oldKey, lost]) await expect(open(withKey(key))).resolves.toBeDefined();
+
+  await addMasterKey(foundation, using(oldKey), next);
+  await expect(retireOtherKeys(foundation, using(lost))).rejects.toMatchObject({ code: "newer_master_key" });
+  expect(await retireOtherKeys(foundation, using(next))).toHaveLength(2);
+});
+
 test("of two rotations at once, the one that was overtaken leaves the file alone", async () => {
   const { foundation, open, dataDir } = await startDeployment();
   const source = { file: join(dataDir, "master.key") };
@@ -60,7 +76,7 @@ test("of two rotations at once, the one that was overtaken leaves the file alone
 
   for (const key of [quick, slow]) await addMasterKey(foundation, source, key);
   await replaceKeyFile(foundation, source, quick);
-  await retireOtherKeys(foundation, source);
+  await retireOtherKeys(foundation, source, { evenNewer: true });
 
   await expect(replaceKeyFile(foundation, source, slow)).rejects.toMatchObject({
     code: "rotation_overtaken",

@@ -2,10 +2,11 @@ import { randomBytes } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { CareloopError, messageOf } from "../common/errors.js";
 import type { Transaction } from "../store/database.js";
+import { detailOf } from "./audit-log.js";
 import { KEY_BYTES } from "./cipher.js";
 import type { PrivacyContext } from "./context.js";
 import { dropOtherWraps, fingerprintOf, masterKeyFingerprints, unwrapKeys, wrapKeys } from "./keyring.js";
-import { keyFileText, type MasterKeySource } from "./master-key.js";
+import { describeSource, keyFileText, type MasterKeySource } from "./master-key.js";
 import { replacePrivateFile } from "./private-file.js";
 
 /**
@@ -65,11 +66,43 @@ export function replaceKeyFile(
   });
 }
 
+/** The keyring keeps no order, so the audit log tells which of these keys was added last. */
+async function newestOf(
+  { keyring }: PrivacyContext,
+  trx: Transaction,
+  fingerprints: string[],
+): Promise<string | undefined> {
+  const rotations = await trx.sql
+    .selectFrom("audit")
+    .select("sealed")
+    .where("action", "=", "key.rotate")
+    .orderBy("seq", "desc")
+    .execute();
+  const added = rotations.map((row) => detailOf(keyring, row).note?.split(" to ")[1] ?? "");
+  return added.find((fingerprint) => fingerprints.includes(fingerprint));
+}
+
+function newerKeyError(source: MasterKeySource, own: string, newest: string): CareloopError {
+  return new CareloopError(
+    "newer_master_key",
+    `Key ${newest} is newer than key ${own} in ${describeSource(source)}, so nothing was retired. Put the new key there, on every server and worker too, then run careloop keys retire again. If the new key is lost, start over with careloop keys rotate.`,
+  );
+}
+
 /** Leaves the key that is in place as the only one. Returns the fingerprints of those that went. */
-export async function retireOtherKeys(context: PrivacyContext, source: MasterKeySource): Promise<string[]> {
+export async function retireOtherKeys(
+  context: PrivacyContext,
+  source: MasterKeySource,
+  { evenNewer = false }: { evenNewer?: boolean } = {},
+): Promise<string[]> {
   const retired = await withKeyring(context, source, async (trx, { master }) => {
-    const others = (await masterKeyFingerprints(trx)).filter((each) => each !== fingerprintOf(master));
+    const own = fingerprintOf(master);
+    const all = await masterKeyFingerprints(trx);
+    const others = all.filter((each) => each !== own);
     if (others.length === 0) return others;
+
+    const newest = (await newestOf(context, trx, all)) ?? own;
+    if (newest !== own && !evenNewer) throw newerKeyError(source, own, newest);
 
     await dropOtherWraps(trx, master);
     await context.audit.record(trx, {

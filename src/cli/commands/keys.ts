@@ -11,7 +11,8 @@ import { addMasterKey, newMasterKey, replaceKeyFile, retireOtherKeys } from "../
 import { type DutyFlags, withDutyOptions, withFoundation } from "../with-duty.js";
 
 const NEW_KEY = "CARELOOP_NEW_MASTER_KEY";
-const FINISH = "Give the new key to every server and worker, then run careloop keys retire with it.";
+const FINISH =
+  "Put the new key in CARELOOP_MASTER_KEY or the key file, here and on every server and worker, then run careloop keys retire.";
 
 const sourceOf = ({ dataDir }: Foundation): MasterKeySource => masterKeySource(dataDir, process.env);
 
@@ -26,8 +27,8 @@ async function list(foundation: Foundation): Promise<void> {
     );
 }
 
-async function retire(foundation: Foundation): Promise<void> {
-  const retired = await retireOtherKeys(foundation, sourceOf(foundation));
+async function retire(foundation: Foundation, evenNewer = false): Promise<void> {
+  const retired = await retireOtherKeys(foundation, sourceOf(foundation), { evenNewer });
   if (retired.length === 0) console.error("No other key opens the database.");
   for (const fingerprint of retired) console.error(`Key ${fingerprint} no longer opens the database.`);
 }
@@ -56,7 +57,8 @@ async function rotate(foundation: Foundation, keepOld: boolean): Promise<void> {
   // With PostgreSQL, other machines may hold the old key and restart at any time.
   if (keepOld || foundation.database.engine === "postgres")
     console.error(`The old key still opens the database. ${FINISH}`);
-  else await retire(foundation);
+  // A newer key can only be that of a rotation running beside this one, which then gives way.
+  else await retire(foundation, true);
 }
 
 export const command = new Command("keys").description("list, rotate and retire master keys");
@@ -73,5 +75,5 @@ withDutyOptions(command.command("rotate"))
   );
 
 withDutyOptions(command.command("retire"))
-  .description("shut out every master key but the one that this command runs with")
+  .description("shut out every older master key. Run it with the newest one")
   .action((flags: DutyFlags) => withFoundation(flags, retire));
