@@ -121,6 +121,33 @@ describe("a restore", () => {
     expect((await verifyAudit(service.services)).faults).toEqual([]);
   });
 
+  it("drops an open case that the backup lacks only when told to", async () => {
+    const { options, person, backup, service } = await serving();
+    const cases = () => service.services.database.sql.selectFrom("cases").select("id").execute();
+    const file = await backup();
+    await person.say("我不想活了");
+    const before = await everythingIn(service.services);
+    const code = (await cases())[0]?.id.slice(0, 6).toUpperCase();
+
+    await expect(restore({ ...options, replace: true }, file)).rejects.toThrow(
+      new RegExp(`lacks 1 open case.*${code} \\(L2\\).*--drop-open-cases`),
+    );
+    expect(await everythingIn(service.services)).toEqual(before);
+
+    await restore({ ...options, replace: true, dropOpenCases: true }, file);
+    expect(await cases()).toEqual([]);
+  });
+
+  it("lets an open case through that the backup holds, unless it has grown more urgent", async () => {
+    const { options, person, backup } = await serving();
+    await person.say("我不想活了");
+    const file = await backup();
+    await restore({ ...options, replace: true }, file);
+
+    await person.say("我今晚就要自杀，药已经准备好了");
+    await expect(restore({ ...options, replace: true }, file)).rejects.toThrow(/1 open case.*\(L3\)/);
+  });
+
   it("revives nobody, here or in a new folder, even if the ledger's file was lost", async () => {
     const { service, options, person, backup, elsewhere } = await serving();
     const stays = await service.newPerson();

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CareloopError } from "../common/errors.js";
+import { codeOf } from "../duty/cases/case.js";
 import {
   databaseLocation,
   type Foundation,
@@ -15,7 +16,7 @@ import { replayErasures, saveErasureLedger } from "../privacy/erasure-ledger.js"
 import { dropOtherWraps, fingerprintOf, unwrapKeys, wrapKeys } from "../privacy/keyring.js";
 import { describeSource, type MasterKeySource, readMasterKey } from "../privacy/master-key.js";
 import { inside, isInUse, replaceContents, takeOver } from "../store/contents.js";
-import type { Database, Transaction } from "../store/database.js";
+import type { Database, Tables, Transaction } from "../store/database.js";
 import { openJobQueue } from "../store/jobs/open-queue.js";
 import { createLocalLive } from "../store/live.js";
 import { checkFormat } from "../store/migrate.js";
@@ -25,10 +26,13 @@ import { requireMasterKey } from "./existing.js";
 import { silentDuty } from "./silent-duty.js";
 
 const LEDGER_FILE = "erasures.log";
+const CASES_NAMED = 20;
 
 export interface RestoreOptions extends FoundationOptions {
   /** Allows a database that is in use to be replaced. */
   replace?: boolean;
+  /** Allows open cases to be lost that the backup lacks, or holds as less urgent. */
+  dropOpenCases?: boolean;
   /** A file with the master key of the backup's day, if it has been rotated since. */
   oldKey?: string;
   /** Another data folder, whose erasure ledger is replayed too. */
@@ -73,6 +77,33 @@ async function eraseAgain(restored: Foundation, folders: string[]): Promise<numb
   return erased;
 }
 
+type OpenCase = Pick<Tables["cases"], "id" | "level" | "urgency">;
+
+/** The most urgent first, and no drills. */
+function openCases(trx: Transaction): Promise<OpenCase[]> {
+  return trx.sql
+    .selectFrom("cases")
+    .select(["id", "level", "urgency"])
+    .where("closed_at", "is", null)
+    .where("ref", "is not", null)
+    .orderBy("urgency", "desc")
+    .execute();
+}
+
+/** A case that became a crisis after the backup is lost as surely as one that opened after it. */
+function refuseToLose(before: OpenCase[], after: OpenCase[]): void {
+  const restored = new Map(after.map(({ id, urgency }) => [id, urgency]));
+  const lost = before.filter(({ id, urgency }) => (restored.get(id) ?? -1) < urgency);
+  if (lost.length === 0) return;
+
+  const names = lost.slice(0, CASES_NAMED).map(({ id, level }) => `${codeOf(id)} (${level})`);
+  if (lost.length > CASES_NAMED) names.push("…");
+  throw new CareloopError(
+    "open_cases",
+    `The backup lacks ${lost.length} open ${lost.length === 1 ? "case" : "cases"}, or what has made them more urgent: ${names.join(", ")}. Nothing was changed. Have staff close them first, or export them and follow them up outside Careloop, then pass --drop-open-cases.`,
+  );
+}
+
 const keysMark = ({ keyring }: Foundation): string => keyring.ref("restore", "");
 
 /** One transaction, so that a failure changes nothing and no server ever sees an erased person again. */
@@ -104,7 +135,10 @@ async function restoreInto(
     const replaced = inUse ? await foundation() : null;
     if (replaced) await saveErasureLedger(replaced);
 
+    const wereOpen = await openCases(trx);
     await replaceContents(trx, { engine, queue }, { format: backup.format, batches: backup.batches() });
+    if (!options.dropOpenCases) refuseToLose(wereOpen, await openCases(trx));
+
     await rewrap(trx, backup, requireMasterKey(masterKeySource(dataDir, environment)));
     // These may have been revoked since.
     for (const table of ["staff_sessions", "staff_links"] as const) await trx.sql.deleteFrom(table).execute();
