@@ -1,6 +1,8 @@
 import type { DutyContext } from "./context.js";
 import { rememberAddress } from "./links.js";
 import type { Accounts } from "./staff/accounts.js";
+import type { StaffMember } from "./staff/member.js";
+import { may } from "./staff/roles.js";
 
 const RULE = "!".repeat(78);
 
@@ -11,6 +13,15 @@ const NO_CHANNEL = [
   "警告：尚未配置呼叫通道。出现危机时只会留下记录，不会通知任何人。",
   RULE,
 ].join("\n");
+
+export const NO_ADMINISTRATOR = {
+  says: "There is no administrator, so nobody can manage accounts in the console.",
+  fix: "Run careloop staff add NAME --role administrator",
+};
+
+export function hasAdministrator(members: StaffMember[]): boolean {
+  return members.some((member) => !member.disabled && may(member, "accounts.manage"));
+}
 
 /** What the operator must read as the service starts. */
 export async function startUpNotices(
@@ -24,6 +35,8 @@ export async function startUpNotices(
 
   const link = await accounts.setUpLink();
   if (link) notices.push(`Make the first staff account at this link. It works once, for a day:\n  ${link}`);
+  else if (!hasAdministrator(await accounts.list()))
+    notices.push(`${NO_ADMINISTRATOR.says} ${NO_ADMINISTRATOR.fix}`);
   if (channels.length === 0) return [...notices, NO_CHANNEL];
 
   if (!context.config.publicUrl) {

@@ -81,6 +81,22 @@ describe("the doctor", () => {
     );
   });
 
+  it("says, as the start does, that the first accounts include no administrator", async () => {
+    const { service, options } = await serving();
+    const { duty } = service.services;
+    const notices = async () => (await duty.startUpNotices("http://127.0.0.1:4321")).join("\n");
+    const advice = /no administrator.*careloop staff add NAME --role administrator/;
+    expect(await notices()).not.toMatch(advice);
+
+    await duty.accounts.add("cli", { username: "a", name: "Sample counsellor A", roles: ["counsellor"] });
+    expect(await notices()).toMatch(advice);
+    expect(about(await examine(options), "staff")).toMatch(advice);
+
+    await duty.accounts.add("cli", { username: "b", name: "Sample administrator", roles: ["administrator"] });
+    expect(await notices()).not.toMatch(advice);
+    expect(about(await examine(options), "staff")).toMatch(/^ok/);
+  });
+
   it("goes on without a database, and makes none", async () => {
     const { options, dataDir } = await emptyDeployment();
     const findings = await examine(options);

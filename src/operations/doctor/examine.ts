@@ -11,6 +11,7 @@ import { CURRENT_FORMAT, formatOf } from "../../store/migrate.js";
 import { connectExisting, masterKeyOf } from "../existing.js";
 import type { Finding, Verdict } from "./finding.js";
 import { checkHotlines, checkModels, checkPaging, checkPublicUrl } from "./reach.js";
+import { checkStaff } from "./staff.js";
 import { checkAudit, checkClock, checkDatabase, checkDisk, checkMasterKey, checkWork } from "./storage.js";
 
 type Check = () => Verdict | Verdict[] | Promise<Verdict | Verdict[]>;
@@ -58,6 +59,7 @@ async function examineStore(options: Required<FoundationOptions>): Promise<Findi
     clock: () => checkClock(foundation),
     timers: () => checkWork(foundation),
     audit: () => checkAudit(foundation),
+    staff: () => checkStaff(foundation),
     paging: () => checkPaging(foundation),
   }).finally(foundation.close);
 }
