@@ -20,6 +20,7 @@ const WORDS = defineWords({
     reasonHint: "这次查看会留下记录，对方事后也能看到。",
     show: "查看",
     barred: "不要联系紧急联系人：这个人可能就是危险的来源。",
+    mayBeDanger: "这个个案提到了暴力或虐待，紧急联系人可能就是施暴者。联系之前，请先问本人这个人是否安全。",
     bar: "标记为不可联系",
     barHint: "如果紧急联系人可能伤害对方，请标记。号码会被隐藏，以后的个案里也一样。",
   },
@@ -36,39 +37,36 @@ const WORDS = defineWords({
     reasonHint: "This is recorded, and the person can see afterwards that you looked.",
     show: "Show",
     barred: "Do not call the emergency contact: they may be the danger.",
+    mayBeDanger:
+      "This case mentions abuse or violence, and the emergency contact may be the danger. Before you call, ask the person whether this contact is safe.",
     bar: "Mark as not to be contacted",
     barHint:
       "Do this if the emergency contact may harm the person. The number is withheld, in later cases too.",
   },
 });
 
-function Dial({ number }: { number: string }): ReactElement {
+function Dial({ number, quiet = false }: { number: string; quiet?: boolean }): ReactElement {
   return (
-    <a className="button large" href={`tel:${number.replace(/[^\d+]/g, "")}`}>
+    <a className={quiet ? "button quiet" : "button large"} href={`tel:${number.replace(/[^\d+]/g, "")}`}>
       {number}
     </a>
   );
 }
 
-function Numbers({ details, barred }: { details: ContactView; barred: boolean }): ReactElement {
+interface OtherProps {
+  contact: NonNullable<ContactView["emergencyContact"]>;
+  barred: boolean;
+  doubtful: boolean;
+}
+
+function EmergencyContact({ contact, barred, doubtful }: OtherProps): ReactElement {
   const words = useWords(WORDS);
-  const { callbackNumber, emergencyContact: other } = details;
 
   return (
-    <>
-      {callbackNumber && (
-        <p className="field">
-          {words.own}
-          <Dial number={callbackNumber} />
-        </p>
-      )}
-      {other && (
-        <p className="field">
-          {[words.contact, other.name, other.relation].filter(Boolean).join(" · ")}
-          {other.phone && !barred && <Dial number={other.phone} />}
-        </p>
-      )}
-    </>
+    <p className="field">
+      {[words.contact, contact.name, contact.relation].filter(Boolean).join(" · ")}
+      {contact.phone && !barred && <Dial number={contact.phone} quiet={doubtful} />}
+    </p>
   );
 }
 
@@ -81,7 +79,16 @@ export function Contact(): ReactElement {
   const { hasCallbackNumber, hasEmergencyContact, doNotContact } = view.contact;
   const hidden =
     (hasCallbackNumber && !details?.callbackNumber) || (hasEmergencyContact && !details?.emergencyContact);
+  const shown = inCharge ? details : undefined;
+  const callable = hasEmergencyContact && !doNotContact;
+  const doubtful = callable && view.kinds.includes("abuse");
   const close = (): void => setDialog(null);
+
+  const barButton = inCharge && callable && (
+    <button type="button" className={doubtful ? "button danger" : "button"} onClick={() => setDialog("bar")}>
+      {words.bar}
+    </button>
+  );
 
   async function reveal(form: FormData): Promise<void> {
     setDetails(await act<ContactView>("reveal", { reason: textOf(form, "reason") }));
@@ -93,17 +100,27 @@ export function Contact(): ReactElement {
       <p>
         {hasCallbackNumber ? words.hasNumber : words.noNumber} {hasEmergencyContact && words.hasContact}
       </p>
-      {details && inCharge && <Numbers details={details} barred={doNotContact} />}
+      {shown?.callbackNumber && (
+        <p className="field">
+          {words.own}
+          <Dial number={shown.callbackNumber} />
+        </p>
+      )}
+      {doubtful && (
+        <p className="problem">
+          <strong>{words.mayBeDanger}</strong>
+        </p>
+      )}
+      {doubtful && barButton}
+      {shown?.emergencyContact && (
+        <EmergencyContact contact={shown.emergencyContact} barred={doNotContact} doubtful={doubtful} />
+      )}
       {inCharge && hidden && (
         <button type="button" className="button" onClick={() => setDialog("reveal")}>
           {words.reveal}
         </button>
       )}
-      {inCharge && hasEmergencyContact && !doNotContact && (
-        <button type="button" className="button quiet" onClick={() => setDialog("bar")}>
-          {words.bar}
-        </button>
-      )}
+      {!doubtful && barButton}
 
       {dialog === "reveal" && (
         <FormDialog title={words.reveal} submit={words.show} onSubmit={reveal} onClose={close}>
