@@ -19,7 +19,8 @@ export const ACTION_WORDS = defineWords({
       referrals: "这里只做记录，不会替你联系对方机构。",
       "hand-over": "请先和同事说好。对方不会另外收到呼叫，倒计时照常进行。",
       release: "个案会回到无人认领的状态；危机个案会再次呼叫。",
-      close: "结案后助手会回到对话，你将不能再给对方发消息。L3 个案除非是误报，之后会自动回访。",
+      close:
+        "结案后助手会回到对话，你将不能再给对方发消息。L2 个案会在第二天自动回访，L3 个案在 1 天、3 天和 7 天后各回访一次；误报不回访。",
     },
     save: "保存",
     done: "已记入时间线。",
@@ -66,7 +67,7 @@ export const ACTION_WORDS = defineWords({
       "hand-over": "Agree it with your colleague first. They are not paged, and the countdown goes on.",
       release: "The case becomes unclaimed again. A crisis is paged again.",
       close:
-        "The assistant returns, and you can no longer write to them. An L3 case is followed up by itself, unless it was a false alarm.",
+        "The assistant returns, and you can no longer write to them. An L2 case gets a follow-up the next day, and an L3 case after 1, 3 and 7 days. A false alarm gets none.",
     },
     save: "Save",
     done: "Added to the timeline.",

@@ -20,6 +20,7 @@ const WORDS = defineWords({
     silence: "静音",
     drill: "演练：请认领",
     waiting: ({ level, code }: QueueItemView): string => `${level} 个案 ${code} 无人认领`,
+    another: ({ level, code }: QueueItemView): string => `另有 ${level} 个案 ${code} 无人认领`,
     due: ({ code }: QueueItemView): string => `你的个案 ${code} 即将超时`,
   },
   en: {
@@ -30,6 +31,7 @@ const WORDS = defineWords({
     silence: "Silence",
     drill: "A drill: claim it",
     waiting: ({ level, code }) => `${level} case ${code} is unclaimed`,
+    another: ({ level, code }) => `Another ${level} case, ${code}, is unclaimed`,
     due: ({ code }) => `Your case ${code} is about to escalate`,
   },
 });
@@ -72,7 +74,8 @@ export function Alerts({ openCase }: { openCase: string | undefined }): ReactEle
 
   function describe(item: QueueItemView): string {
     if (item.drill) return words.drill;
-    return item.state === "waiting" ? words.waiting(item) : words.due(item);
+    if (item.state !== "waiting") return words.due(item);
+    return openCase && item.id !== openCase ? words.another(item) : words.waiting(item);
   }
 
   return (
