@@ -12,6 +12,9 @@ const MEANINGS: Record<AuditFault["kind"], string> = {
   no_head: "the sealed head is gone, so later entries may have been cut",
 };
 
+const HEAD_NOT_HELD =
+  "The audit log does not hold that head. Either it has been tampered with, or careloop restore has since put back an older backup. If you know of such a restore, take a new head with careloop audit verify.";
+
 function describeFault({ kind, from, to }: AuditFault): string {
   return `${from === to ? `Entry ${from}` : `Entries ${from} to ${to}`}: ${MEANINGS[kind]}.`;
 }
@@ -25,6 +28,8 @@ async function verify(foundation: Foundation, written: string | undefined): Prom
     );
 
   const { entries, head, faults } = await verifyAudit(foundation, expected);
+  if (faults.length > 0 && expected && (await verifyAudit(foundation)).faults.length === 0)
+    throw new CareloopError("audit_broken", [HEAD_NOT_HELD, ...faults.map(describeFault)].join("\n"));
   if (faults.length > 0)
     throw new CareloopError(
       "audit_broken",
