@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { importExecutors } from "../../authoring/own-executors.js";
 import { readConversationTests, testFilesIn } from "../../authoring/play.js";
 import { CareloopError } from "../../common/errors.js";
-import { loadConfig } from "../../config/load-config.js";
+import { findConfigFile, loadConfig } from "../../config/load-config.js";
 import { loadMind } from "../../conversation/mind.js";
 import { collecting, type Problem, ProblemsError } from "../../resources/yaml-file.js";
 
@@ -15,7 +15,13 @@ async function runTests(paths: string[], options: { config?: string; executors?:
   if (tests.length === 0)
     throw new CareloopError("no_tests", `There are no conversation tests in ${paths.join(", ")}.`);
 
-  const mind = loadMind(loadConfig(options.config), await importExecutors(options.executors));
+  const configFile = options.config ?? findConfigFile();
+  if (configFile === undefined)
+    console.log(
+      "There is no careloop.yaml here, so only the built-in content is used. Name yours with --config.\n",
+    );
+
+  const mind = loadMind(loadConfig(configFile), await importExecutors(options.executors));
   let failed = 0;
   for (const { name, play } of tests) {
     const difference = play(mind);
