@@ -20,5 +20,6 @@ test("every built-in risk rule has a name that staff can read", () => {
 test("scale items and answers are named, and an operator's rule keeps its own name", () => {
   expect(ruleName("phq-9.q9", "en")).toBe("PHQ-9 item 9");
   expect(ruleName("dialogue.plan", "zh-CN")).toBe("对“有计划吗”的回答");
+  expect(ruleName("dialogue.danger_now", "en")).toBe("Spoke of immediate danger");
   expect(ruleName("campus.bridge", "en")).toBe("campus.bridge");
 });

@@ -58,6 +58,13 @@ const RULES: Record<string, Pair> = {
   "wish-to-vanish": ["想消失", "A wish to vanish"],
 };
 
+/** What a person may say in the crisis dialogue, other than an answer to its question. */
+const STANCES: Record<string, Pair> = {
+  attacker_near: ["说伤害自己的人就在附近", "Said that the attacker is near"],
+  danger_now: ["说眼下就有危险", "Spoke of immediate danger"],
+  someone_else: ["说的是别人的情况", "It is about someone else"],
+};
+
 const WORDS = {
   "zh-CN": {
     rule: (name: Pair, language: string): string => `${language === "zh" ? "中文" : "英文"}规则“${name[0]}”`,
@@ -88,12 +95,14 @@ export function ruleName(id: string, locale: Locale): string {
   const [family = "", name = ""] = id.split(".");
   const questions: Record<string, string> = QUESTION_WORDS[locale].questions;
   const builtIn = family === "zh" || family === "en" ? RULES[name] : undefined;
+  const stance = family === "dialogue" ? STANCES[name] : undefined;
 
   if (builtIn) return words.rule(builtIn, family);
   if (id === "risk-classifier") return words.model;
   if (id === "language-model") return words.languageModel;
   if (family === "report") return words.report;
   if (family === "flow") return words.flow;
+  if (stance) return stance[locale === "en" ? 1 : 0];
   if (family === "dialogue") return words.answer(questions[name] ?? name);
   if (name === "total") return words.total(family.toUpperCase());
   return /^q\d+$/.test(name) ? words.item(family.toUpperCase(), name.slice(1)) : id;
