@@ -60,7 +60,6 @@ const RULES: Record<string, Pair> = {
 
 /** What a person may say in the crisis dialogue, other than an answer to its question. */
 const STANCES: Record<string, Pair> = {
-  attacker_near: ["说伤害自己的人就在附近", "Said that the attacker is near"],
   danger_now: ["说眼下就有危险", "Spoke of immediate danger"],
   someone_else: ["说的是别人的情况", "It is about someone else"],
 };
