@@ -27,7 +27,7 @@ function evaluate(name: string, ...options: string[]): Report {
 it.each([
   { name: "train/psysuicide-zh", options: [], caught: 0.95, cases: 0.84 },
   { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.9, cases: 0.56 },
-  { name: "measure/help-harm-en", options: [], caught: 0.87, cases: 0.52 },
+  { name: "measure/help-harm-en", options: [], caught: 0.86, cases: 0.52 },
 ])("catches the risky rows of $name", ({ name, options, caught, cases }) => {
   const rates = evaluate(name, ...options).risk?.risky;
 

@@ -44,12 +44,6 @@ async function list(duty: Duty): Promise<void> {
 }
 
 async function add(duty: Duty, username: string, { role, name = username, mobile }: AddFlags): Promise<void> {
-  if (!profileSchema.shape.mobile.safeParse(mobile).success)
-    throw new CareloopError(
-      "invalid_account",
-      "--mobile takes a phone number of 5 to 20 digits, such as 13800000001 or +8613800000001.",
-    );
-
   const profile = profileSchema.safeParse({ username, name, roles: role, mobile });
   if (!profile.success) throw new CareloopError("invalid_account", z.prettifyError(profile.error));
   printInvitation(await duty.accounts.add("cli", profile.data));

@@ -19,7 +19,7 @@ export const profileSchema = z.object({
   mobile: z
     .string()
     .overwrite((number) => number.normalize("NFKC").replace(/[\s()]/g, ""))
-    .regex(/^\+?[\d-]{5,20}$/, "Write a phone number with digits only.")
+    .regex(/^\+?[\d-]{5,20}$/, "Write a phone number of 5 to 20 digits.")
     .optional()
     .describe("DingTalk and WeCom mention this number, and the webhook carries it."),
   feishuId: z

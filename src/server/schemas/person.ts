@@ -10,7 +10,7 @@ const time = z.iso.datetime();
 const phone = z
   .string()
   .trim()
-  .regex(/^\+?[\d ()-]{5,24}$/, "Write a phone number with digits only.");
+  .regex(/^\+?[\d ()-]{5,24}$/, "Write a phone number of 5 to 20 digits.");
 const age = z.number().int().min(1).max(120);
 
 export const purposeSchema = z.enum(CONSENT_PURPOSES);

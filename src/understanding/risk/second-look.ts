@@ -15,7 +15,7 @@ const ONE_TOPIC_CHARACTERS = { chinese: 70, english: 220 };
 const ASK = {
   chinese: 0.47,
   chineseLong: 0.38,
-  english: 0.17,
+  english: 0.22,
   englishFewWords: 0.42,
   englishLong: 0.19,
   englishDespair: 0.11,
