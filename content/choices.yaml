@@ -65,7 +65,7 @@ crisis_nearby:
     words: [室友睡了, 都睡了, 都在睡, asleep, 室友在, 家人在, 朋友在, 爸妈在, 妈妈在, 在隔壁, next room, downstairs, upstairs, is home, is here, are home]
   - value: "no"
     label: { zh-CN: 没有人, en: Nobody is }
-    words: [一个人, 就我, 没人, 自己住, alone, nobody, no one, by myself, just me]
+    words: [一个人, 只有我, 就我, 没人, 自己住, alone, nobody, no one, by myself, just me]
 crisis_callback:
   - value: "no"
     label: { zh-CN: 先不留, en: I'd rather not }

@@ -117,6 +117,6 @@ test("an operator can reword, relabel and tighten all of it", () => {
   expect(content.region.hotlines.map(({ number }) => number)).toEqual(["400 000 0000"]);
   expect(content.choices.get("crisis_nearby")?.[1]).toMatchObject({
     label: { en: "Solitude" },
-    words: expect.arrayContaining(["alone", "I'm alone"]),
+    words: expect.arrayContaining(["alone", "Nobody is"]),
   });
 });
