@@ -60,6 +60,8 @@ async function compare({ followUps }: Plan, { server, database, pager, dueAt }: 
   await waitForSent(database, 1);
 
   const start = performance.now();
+  // The first pages of a process also compile their code, which is no doing of the backlog.
+  await timePages(server.port, pager);
   const busy = await timePages(server.port, pager);
   const stillWaiting = followUps - (await sentFollowUps(database));
   await waitForSent(database, followUps);
