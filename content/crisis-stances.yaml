@@ -5,7 +5,7 @@ danger_now:
   - 睁不开|快(要)?(不行|晕|昏|没意识)|(头|有点|好|很)晕|意识(模糊|不清)|喘不[上过]|血(止不住|一直流)|吐血|叫不醒|没(有)?(反应|呼吸)
   - can'?t (keep my eyes open|stay awake|breathe)|(passing|blacking|pass|black) out|(getting|feel|feeling|so|really) (drowsy|faint|dizzy|woozy)|won'?t (stop bleeding|wake up)|not (breathing|responding)
   - (?<!不|没|没有)(在|站|坐|到|上)了?.{0,6}(楼顶|天台|顶楼|桥上|桥边|[江河湖海]边|铁轨|窗台|悬崖)
-  - (?<!not )(on|at) (the|a|my) (\w+ )?(roof|rooftop|bridge|ledge|tracks|cliff)
+  - (?<!not )(on|at) (the|a|my) ([a-z]{1,12} )?(roof|rooftop|bridge|ledge|tracks|cliff)
 attacker_near:
   - (砸|踹|撞)门|(拿|提|举|抄)(着|起|了)?(菜)?(刀|棍)|(他|她)(又|就)?(回来了|来了|进来了|在门[口外]|追[过上]来)|正在打我|躲在
   - (he|she)('s| is|s) (back|here|outside|at the door|coming|got a (knife|gun))|(banging|kicking|breaking) (on|in|down|the)|has a (knife|gun|weapon)|(i'm|im|i am) hiding
@@ -13,7 +13,7 @@ out_of_reach:
   - 打不通|不接|没人接|关机|联系不上|失联|不回(消息|信息|我)|找不到(他|她|人)|敲门没
   - (not|isn't|isnt|won't|wont|stopped) (answer|picking up|pick up|repl)|can'?t (reach|get hold|get through|find (him|her|them))|phone('s| is) (off|dead)|no (answer|reply)
 someone_else:
-  - 不是我(自己)?[,.!。 ]*(是|我说的是)(我的?)?(室友|朋友|同学|同事|家人|孩子|儿子|女儿|爸|妈|哥|姐|弟|妹|老公|老婆|[男女]朋友|别人|他|她)|我(说|担心)的是(我的?)?(室友|朋友|同学|同事|孩子|他|她)
+  - 不是我(自己)?[,.!。 ]{0,6}(是|我说的是)(我的?)?(室友|朋友|同学|同事|家人|孩子|儿子|女儿|爸|妈|哥|姐|弟|妹|老公|老婆|[男女]朋友|别人|他|她)|我(说|担心)的是(我的?)?(室友|朋友|同学|同事|孩子|他|她)
   - not (about )?me\b.{0,12}\b(my|her|him|them)\b|i('m| am|m) (talking|worried|asking) about (my|her|him|a friend)
 refuses_hotline:
   - (不想|不会|不敢|不要|不愿意?|不可能|懒得|没法|不能|不方便|才不|我不)(再|去|给.{0,6})?(打|拨)(那个|这个|什么|任何)?(电话|热线|120|110|了|的|$|[,。.!])

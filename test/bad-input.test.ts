@@ -35,6 +35,14 @@ test.each([
   expect(await person.get("/v1/me")).toMatchObject({ task: { step: "q1", status: "active" } });
 });
 
+test("a huge body is refused even when it does not state its length", async () => {
+  const response = await service.request("POST", "/v1/turns", {
+    token: person.token,
+    body: { id: "a", text: "a".repeat(600_000) },
+  });
+  expect(await response.json()).toMatchObject({ error: { code: "too_large" } });
+});
+
 test("a body that is not sent as JSON is refused", async () => {
   expect(await refusal("/v1/turns", "text=hello", person.token, "text/plain")).toMatch(/^4\d\d /);
 });

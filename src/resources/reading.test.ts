@@ -20,12 +20,15 @@ it.each([
   ["<missing>", "there is no word list <missing>"],
   ["去世|", "it has an empty alternative"],
 ])("names the file, the line and the fault of the phrase %s", (phrase, fault) => {
-  const folder = editedTopics((text) => text.replace("zh: 去世", `zh: ${phrase}`));
-  expect(() => loadLexicon(folder)).toThrow(new RegExp(`topics\\.yaml:5: .*${fault}`));
+  const folder = editedTopics((text) => text.replace("zh: 分手", `zh: ${phrase}`));
+  const lines = readFileSync(join(folder, "topics.yaml"), "utf8").split("\n");
+  const line = lines.findIndex((written) => written.includes(`zh: ${phrase}|`)) + 1;
+
+  expect(() => loadLexicon(folder)).toThrow(new RegExp(`topics\\.yaml:${line}: .*${fault}`));
 });
 
 it("names an entry that is missing", () => {
-  const folder = editedTopics((text) => text.replace(/ {2}grief:\n.*\n.*\n/, ""));
+  const folder = editedTopics((text) => text.replace(/ {2}grief:\n( {4}.*\n)+/, ""));
   expect(() => loadLexicon(folder)).toThrow('"grief" is missing');
 });
 

@@ -1,5 +1,4 @@
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { CareloopError } from "../common/errors.js";
 
 /** Room for a message of 20,000 characters, each escaped at its longest, or a year of wearable days. */
@@ -37,21 +36,34 @@ export const protectiveHeaders: MiddlewareHandler = (context, next) => {
   return next();
 };
 
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError() {
-    throw new CareloopError(
-      "too_large",
-      `A request may be ${MAX_BODY_BYTES / 1024} kB, and a message 20000 characters.`,
-      413,
-    );
-  },
-});
+function tooLarge(): CareloopError {
+  return new CareloopError(
+    "too_large",
+    `A request may be ${MAX_BODY_BYTES / 1024} kB, and a message 20000 characters.`,
+    413,
+  );
+}
 
-export const limitedBody: MiddlewareHandler = (context, next) => {
+/** Hono's own limit copies the request, which fails inside a server that keeps Node's own `Request`. */
+async function withBodyRead({ url, method, headers, signal, body }: Request): Promise<Request> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return new Request(url, { method, headers, signal, body: size > 0 ? Buffer.concat(chunks) : null });
+}
+
+export const limitedBody: MiddlewareHandler = async (context, next) => {
+  const { req } = context;
+  if (req.method === "GET" || req.method === "HEAD" || req.path === OWN_LIMIT) return next();
+
   // A stated length is checked without touching the body, which would slow every request.
-  const stated = Number(context.req.header("content-length") ?? Number.POSITIVE_INFINITY);
-  const needsNoCheck =
-    context.req.method === "GET" || stated <= MAX_BODY_BYTES || context.req.path === OWN_LIMIT;
-  return needsNoCheck ? next() : limitBody(context, next);
+  const stated = req.header("content-length");
+  if (stated === undefined) req.raw = await withBodyRead(req.raw);
+  else if (Number(stated) > MAX_BODY_BYTES) throw tooLarge();
+  return next();
 };
