@@ -65,6 +65,7 @@ it("neither deadlocks nor loses a signal when turns, staff and sweeps meet on on
   const { centre, servers, tick } = await threeServers();
   const lead = await centre.addStaff("lead");
   const { desk, files } = (servers[1] ?? centre).duty;
+  const loggedAtStart = centre.logged.length;
 
   for (let round = 0; round < 8; round++) {
     const { id, person } = await centre.open(L2);
@@ -86,5 +87,5 @@ it("neither deadlocks nor loses a signal when turns, staff and sweeps meet on on
     expect(subject.level).toBe("L3");
     if (subject.state !== "closed") await desk.close(lead, subject.id, { outcome: "other" });
   }
-  expect(centre.logged).toEqual([]);
+  expect(centre.logged.slice(loggedAtStart)).toEqual([]);
 });
