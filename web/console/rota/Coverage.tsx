@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { localTime } from "../../../src/common/local-time.js";
-import { TIERS, type Tier } from "../../../src/duty/vocabulary.js";
+import type { Tier } from "../../../src/duty/vocabulary.js";
 import type { RotaView } from "../../../src/server/schemas/staff-duty.js";
 import { useWords } from "../../shared/words.js";
 import { Panel } from "../parts/Screen.js";
@@ -97,7 +97,7 @@ export function Coverage({ rota }: { rota: RotaView }): ReactElement {
     >
       <Segments<Tier>
         label={words.tier}
-        options={TIERS.map((name) => [name, tiers[name]])}
+        options={Object.entries(tiers) as [Tier, string][]}
         chosen={tier}
         onChoose={setTier}
       />
