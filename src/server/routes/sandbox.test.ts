@@ -16,11 +16,15 @@ afterAll(() => service.close());
 const play = (move: SandboxMove) => lead.json<SandboxTurn>("POST", "/sandbox", move);
 
 async function rowCounts(): Promise<Record<string, number>> {
-  const { sql } = service.services.database;
-  const counts: Record<string, number> = {};
-  for (const { name } of await sql.introspection.getTables())
+  const { database, jobs } = service.services;
+  const counts: Record<string, number> = { pendingJobs: 0 };
+  for await (const _job of jobs.pending(database)) counts.pendingJobs = (counts.pendingJobs ?? 0) + 1;
+
+  // pg-boss keeps house in a schema of its own, so its jobs are counted through the queue.
+  const tables = (await database.sql.introspection.getTables()).filter(({ schema }) => schema !== "pgboss");
+  for (const { name } of tables)
     counts[name] = (
-      await sql
+      await database.sql
         .selectFrom(name as "cases")
         .selectAll()
         .execute()
