@@ -1,4 +1,5 @@
 import { matchesOf } from "../../common/matches.js";
+import { mayMatch } from "../matching/sieve.js";
 
 /** Compiles the phrase notation of content/lexicons, which docs/language.md describes. */
 
@@ -97,10 +98,11 @@ export function compileTable<Key extends string>(
 }
 
 export function has(text: string, phrases: RegExp): boolean {
-  return text.search(phrases) >= 0;
+  return mayMatch(text, phrases) && text.search(phrases) >= 0;
 }
 
 export function spansOf(text: string, phrases: RegExp): Span[] {
+  if (!mayMatch(text, phrases)) return [];
   return matchesOf(text, phrases).map((match) => ({
     start: match.index,
     end: match.index + match[0].length,

@@ -1,4 +1,5 @@
 import type { TextPercept } from "../../perception/percept.js";
+import { mayMatch } from "../matching/sieve.js";
 import { HAN } from "./pattern.js";
 import type { Frame } from "./rule-file.js";
 import type { FrameRule, Matcher, Rule, RuleSet } from "./rule-set.js";
@@ -30,9 +31,9 @@ const QUOTE_REACH = 40;
 function spansOf(text: string, matchers: Matcher[], chinese: boolean): MatchedSpan[] {
   const spans: MatchedSpan[] = [];
   for (const matcher of matchers) {
-    if (matcher.chinese && !chinese) continue;
-
     const { regex } = matcher;
+    if ((matcher.chinese && !chinese) || !mayMatch(text, regex)) continue;
+
     regex.lastIndex = 0;
     for (let match = regex.exec(text); match; match = regex.exec(text)) {
       spans.push({ start: match.index, end: match.index + match[0].length, matcher });

@@ -4,7 +4,7 @@ import { escapePhrase, expandPattern, HAN, type Terms, wholeWords } from "./patt
 import type { BuiltInRuleFile, Frame, Outcome, RuleEntry } from "./rule-file.js";
 import { respell, type Spelling } from "./views.js";
 
-/** `chinese` lets a message with no Chinese skip the pattern, and the other way round. */
+/** `chinese` lets a message with no Chinese skip the pattern. */
 export interface Matcher {
   regex: RegExp;
   chinese: boolean;

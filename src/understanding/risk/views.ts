@@ -1,4 +1,5 @@
 import type { TextPercept } from "../../perception/percept.js";
+import { mayMatch } from "../matching/sieve.js";
 
 export interface Spelling {
   regex: RegExp;
@@ -40,7 +41,7 @@ const RUNS_OF_SPACE: Spelling = { regex: /[^\S\n]{2,}|[^\S\n ]/g, plain: " " };
 
 function replaceAll(source: Rewritten, { regex, plain }: Spelling): Rewritten {
   regex.lastIndex = 0;
-  if (!regex.test(source.text)) return source;
+  if (!mayMatch(source.text, regex) || !regex.test(source.text)) return source;
 
   const edits: Span[] = [];
   const text = source.text.replace(regex, (found: string, start: number) => {
