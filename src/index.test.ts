@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Hono } from "hono";
@@ -63,6 +65,29 @@ test("mounted under a path, a turn whose answer is lost is taken once, and event
 
   expect(authors).toEqual(["assistant", "person", "assistant"]);
   await expect(client.send({ text: " " })).rejects.toMatchObject({ code: "invalid_request", status: 400 });
+});
+
+test("inside Node's own server, a body that does not state its length is read", async () => {
+  const { careloop } = await embed({});
+  const server = createServer(careloop.handle).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+
+  const stream = (path, body, headers) =>
+    fetch(`http://127.0.0.1:${server.address().port}${path}`, {
+      method: "POST",
+      headers,
+      body: new Blob([body]).stream(),
+      duplex: "half",
+    }).then((response) => response.json());
+
+  const person = JSON.stringify({ locale: "en", timeZone: "UTC", consent: ["service", "server_speech"] });
+  const { token } = await stream("/v1/people", person, { "content-type": "application/json" });
+  const headers = { "content-type": "audio/wav", authorization: `Bearer ${token}` };
+
+  expect(await stream("/v1/voice/transcripts", "RIFF", headers)).toMatchObject({
+    error: { code: "no_speech_model" },
+  });
 });
 
 test("a classifier can raise a level, and one that hangs, throws or talks nonsense changes nothing", async () => {

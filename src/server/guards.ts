@@ -36,34 +36,37 @@ export const protectiveHeaders: MiddlewareHandler = (context, next) => {
   return next();
 };
 
-function tooLarge(): CareloopError {
-  return new CareloopError(
-    "too_large",
-    `A request may be ${MAX_BODY_BYTES / 1024} kB, and a message 20000 characters.`,
-    413,
-  );
-}
+/** Refuses a larger body with `refusal`. Hono's own limit fails inside a server that keeps Node's `Request`. */
+export function bodyOfAtMost(maxBytes: number, refusal: string): MiddlewareHandler {
+  const tooLarge = (): CareloopError => new CareloopError("too_large", refusal, 413);
 
-/** Hono's own limit copies the request, which fails inside a server that keeps Node's own `Request`. */
-async function withBodyRead({ url, method, headers, signal, body }: Request): Promise<Request> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+  async function withBodyRead({ url, method, headers, signal, body }: Request): Promise<Request> {
+    const chunks: Uint8Array[] = [];
+    let size = 0;
 
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
-    chunks.push(chunk);
+    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.length;
+      if (size > maxBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return new Request(url, { method, headers, signal, body: size > 0 ? Buffer.concat(chunks) : null });
   }
-  return new Request(url, { method, headers, signal, body: size > 0 ? Buffer.concat(chunks) : null });
+
+  return async ({ req }, next) => {
+    // A stated length is checked without touching the body, which would slow every request.
+    const stated = req.header("content-length");
+    if (stated === undefined) req.raw = await withBodyRead(req.raw);
+    else if (Number(stated) > maxBytes) throw tooLarge();
+    return next();
+  };
 }
 
-export const limitedBody: MiddlewareHandler = async (context, next) => {
-  const { req } = context;
-  if (req.method === "GET" || req.method === "HEAD" || req.path === OWN_LIMIT) return next();
+const usualLimit = bodyOfAtMost(
+  MAX_BODY_BYTES,
+  `A request may be ${MAX_BODY_BYTES / 1024} kB, and a message 20000 characters.`,
+);
 
-  // A stated length is checked without touching the body, which would slow every request.
-  const stated = req.header("content-length");
-  if (stated === undefined) req.raw = await withBodyRead(req.raw);
-  else if (Number(stated) > MAX_BODY_BYTES) throw tooLarge();
-  return next();
+export const limitedBody: MiddlewareHandler = (context, next) => {
+  const { method, path } = context.req;
+  return method === "GET" || method === "HEAD" || path === OWN_LIMIT ? next() : usualLimit(context, next);
 };

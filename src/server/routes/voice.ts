@@ -2,7 +2,6 @@ import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { CareloopError } from "../../common/errors.js";
 import { offersVoiceEmotion } from "../../conversation/voice.js";
@@ -17,6 +16,7 @@ import { hasConsent } from "../../privacy/person.js";
 import { installedSpeechModel, type SpeechModel } from "../../resources/optional-models.js";
 import { runtimeFolder } from "../../speech/runtime.js";
 import { createTranscriber } from "../../speech/transcriber.js";
+import { bodyOfAtMost } from "../guards.js";
 import { forPerson, type PersonEnv } from "../person-auth.js";
 import { createRouter, ERRORS, jsonAnswer } from "../router.js";
 import type { Services } from "../services.js";
@@ -68,10 +68,6 @@ function fileAnswer(path: string, type: string): Response {
   return new Response(body, {
     headers: { "content-type": type, "content-length": length, "cache-control": "no-store" },
   });
-}
-
-function tooLarge(): never {
-  throw new CareloopError("too_large", `A recording may be ${LARGEST_RECORDING_MB} MB.`, 413);
 }
 
 export function voiceRoutes({ config, people, dataDir, closing }: Services): OpenAPIHono<PersonEnv> {
@@ -138,7 +134,7 @@ export function voiceRoutes({ config, people, dataDir, closing }: Services): Ope
       security: signedIn.security,
       middleware: [
         signedIn.middleware,
-        bodyLimit({ maxSize: LARGEST_RECORDING_MB * 1e6, onError: tooLarge }),
+        bodyOfAtMost(LARGEST_RECORDING_MB * 1e6, `A recording may be ${LARGEST_RECORDING_MB} MB.`),
       ] as const,
       request: { body: { required: true, content: { "audio/wav": binary } } },
       responses: { 200: jsonAnswer("What was heard.", transcriptSchema), ...ERRORS },
