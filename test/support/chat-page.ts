@@ -1,9 +1,21 @@
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import type { Message } from "../../src/flows/message.js";
 import type { ExportView } from "../../src/server/schemas/turn.js";
-import { PHONE, watchForErrors } from "./browser.js";
-import type { TestService } from "./service.js";
+import { launchBrowser, PHONE, watchForErrors } from "./browser.js";
+import { startService, type TestService } from "./service.js";
+
+/** A browser and a service for all the tests of one file. */
+export async function startStage(options?: Parameters<typeof startService>[0], browserArgs?: string[]) {
+  const browser = await launchBrowser(browserArgs);
+  const service = await startService(options);
+
+  afterAll(async () => {
+    await browser.close();
+    await service.close();
+  });
+  return { browser, service };
+}
 
 /** The person's page in a browser profile of its own, in Chinese on a phone unless told otherwise. */
 export async function openChat(browser: Browser, service: TestService, options: BrowserContextOptions = {}) {

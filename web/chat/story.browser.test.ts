@@ -1,22 +1,9 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { DAY } from "../../src/common/time.js";
-import { accessibilityFaults, launchBrowser } from "../../test/support/browser.js";
-import { openChat } from "../../test/support/chat-page.js";
-import { startService, type TestService } from "../../test/support/service.js";
+import { accessibilityFaults } from "../../test/support/browser.js";
+import { openChat, startStage } from "../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage();
 
 test("from one sentence about sleep to a quiet follow-up, three days and a restart later", async () => {
   const chat = await openChat(browser, service);

@@ -1,21 +1,8 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, DESKTOP, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { startService, type TestService } from "../../../test/support/service.js";
+import { expect, test } from "vitest";
+import { accessibilityFaults, DESKTOP } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService({ config: { rateLimits: false } });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage({ config: { rateLimits: false } });
 
 async function ownTexts(chat: Awaited<ReturnType<typeof openChat>>): Promise<string[]> {
   return (await chat.messages()).filter(({ author }) => author === "person").map(({ text }) => text);

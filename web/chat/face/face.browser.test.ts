@@ -1,21 +1,10 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { startService, type TestService } from "../../../test/support/service.js";
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser(["--use-fake-device-for-media-stream"]);
-  service = await startService({ config: { signals: { face: true } } });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage({ config: { signals: { face: true } } }, [
+  "--use-fake-device-for-media-stream",
+]);
 
 test("the camera needs consent, shows that it is on, loads three models only then, and stops when told", async () => {
   const chat = await openChat(browser, service, { permissions: ["camera"], serviceWorkers: "block" });

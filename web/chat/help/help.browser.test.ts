@@ -1,21 +1,8 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { startService, type TestService } from "../../../test/support/service.js";
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage();
 
 test("help is there before consent, and a disclosure gets tappable lines and a true status", async () => {
   const chat = await openChat(browser, service, { viewport: { width: 320, height: 568 } });

@@ -1,21 +1,8 @@
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { startService, type TestService } from "../../../test/support/service.js";
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage();
 
 /** A headless browser has no voices. These stand in for a phone's: one that runs at its maker, and one on the device. */
 function installVoices(): void {

@@ -1,22 +1,9 @@
 import { readFile } from "node:fs/promises";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { startService, type TestService } from "../../../test/support/service.js";
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
 
-let browser: Browser;
-let service: TestService;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService({ config: { rateLimits: false } });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage({ config: { rateLimits: false } });
 
 test("a child needs a guardian's consent, and can mark the emergency contact as not to be contacted", async () => {
   const chat = await openChat(browser, service);

@@ -1,29 +1,17 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { DAY, isoTime } from "../../../src/common/time.js";
 import type { BodyDay } from "../../../src/perception/wearables/day.js";
-import { accessibilityFaults, launchBrowser } from "../../../test/support/browser.js";
-import { openChat } from "../../../test/support/chat-page.js";
-import { START, startService, type TestService } from "../../../test/support/service.js";
+import { accessibilityFaults } from "../../../test/support/browser.js";
+import { openChat, startStage } from "../../../test/support/chat-page.js";
+import { START, startService } from "../../../test/support/service.js";
 import { appleExport, applePulse, appleSleep, GBK_HEADER } from "../../../test/support/wearables.js";
-
-let browser: Browser;
-let service: TestService;
 
 // The page refuses dates that are ahead of the device's own clock, so the service is set back to a past one.
 const NOW = START - 3652 * DAY;
 const dateOf = (daysAgo: number) => isoTime(NOW - daysAgo * DAY).slice(0, 10);
 
-beforeAll(async () => {
-  browser = await launchBrowser();
-  service = await startService({ now: NOW, config: { signals: { wearables: true } } });
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await service?.close();
-});
+const { browser, service } = await startStage({ now: NOW, config: { signals: { wearables: true } } });
 
 async function zipOf(files: Record<string, string>, password?: string) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { password });
