@@ -28,12 +28,12 @@ const WORDS = defineWords({
   },
   en: {
     label: "Message",
-    placeholder: "What’s on your mind?",
+    placeholder: "What's on your mind?",
     send: "Send",
     speak: "Speak instead",
     camera: "Let the assistant see my expression",
     tooLong: "A message can hold 20,000 characters. Please send this in parts.",
-    notice: "The assistant is an AI. It can’t diagnose or replace a doctor.",
+    notice: "The assistant is an AI. It can't diagnose or replace a doctor.",
   },
 });
 

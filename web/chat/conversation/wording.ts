@@ -60,15 +60,15 @@ export const CONVERSATION_WORDS = defineWords({
       history: "See it over time",
     },
     openPlan: "Open my safety plan",
-    waiting: "Not sent yet. It’s saved, and we’ll keep trying.",
+    waiting: "Not sent yet. It's saved, and we'll keep trying.",
     urgent: "Urgent? Call someone now",
-    refused: "This message couldn’t be sent.",
+    refused: "This message couldn't be sent.",
     retry: "Send again",
     discard: "Delete",
 
     dropped: "Reconnecting. The helplines and your safety plan still work.",
     paused: (title) => `${title} is paused`,
-    withdrawn: "You’ve withdrawn your consent, so the AI assistant has stopped.",
+    withdrawn: "You've withdrawn your consent, so the AI assistant has stopped.",
     review: "Review",
   },
 });

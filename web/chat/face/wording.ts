@@ -57,11 +57,11 @@ export const FACE_WORDS = defineWords({
       unsure: "Not sure, so not guessing",
     },
     faults: {
-      insecure: "This browser or address can’t use the camera (it needs HTTPS). You can still type.",
+      insecure: "This browser or address can't use the camera (it needs HTTPS). You can still type.",
       denied:
-        "The browser hasn’t allowed the camera. You can change that in its site settings, or just type.",
+        "The browser hasn't allowed the camera. You can change that in its site settings, or just type.",
       no_camera: "No camera was found, or another app is using it. You can still type.",
-      failed: "Reading expressions couldn’t start, so the camera is off. You can still type.",
+      failed: "Reading expressions couldn't start, so the camera is off. You can still type.",
     },
   },
 });

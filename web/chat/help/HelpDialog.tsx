@@ -15,10 +15,10 @@ const WORDS = defineWords({
     close: "关闭",
   },
   en: {
-    title: "You don’t have to face this alone",
-    intro: "Someone on these lines will listen. If it’s hard to begin, “I’m not okay” is enough.",
+    title: "You don't have to face this alone",
+    intro: "Someone on these lines will listen. If it's hard to begin, “I'm not okay” is enough.",
     noLines:
-      "We couldn’t load the helplines. If you’re in danger, call your local emergency number or go to the nearest emergency department now.",
+      "We couldn't load the helplines. If you're in danger, call your local emergency number or go to the nearest emergency department now.",
     someone: "You could also wake or call someone you trust, and ask them to stay with you.",
     human: "Talk to a person",
     plan: "My safety plan",

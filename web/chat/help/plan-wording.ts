@@ -22,8 +22,8 @@ export const PLAN_WORDS = defineWords({
   en: {
     title: "My safety plan",
     writing:
-      "A note to yourself for the hardest moments. One line is a good start. It opens even when you’re offline.",
-    reading: "When things get hard, start at the top. If one step doesn’t help, try the next.",
+      "A note to yourself for the hardest moments. One line is a good start. It opens even when you're offline.",
+    reading: "When things get hard, start at the top. If one step doesn't help, try the next.",
     save: "Save",
     edit: "Edit",
     saved: "Saved.",

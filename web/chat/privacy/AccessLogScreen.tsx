@@ -58,7 +58,7 @@ const WORDS = defineWords<Words>({
   },
   en: {
     title: "Who has read my records",
-    intro: "Each time staff or a connected system reads them, it’s noted here.",
+    intro: "Each time staff or a connected system reads them, it's noted here.",
     empty: "No one has read your records.",
     reason: "Reason: ",
     roles: {

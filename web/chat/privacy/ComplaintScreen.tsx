@@ -24,12 +24,12 @@ const WORDS = defineWords({
   en: {
     title: "Make a complaint",
     intro:
-      "If something felt wrong or upset you, tell the people who run this service. No one reads this straight away, so use Help if it’s urgent.",
+      "If something felt wrong or upset you, tell the people who run this service. No one reads this straight away, so use Help if it's urgent.",
     text: "What happened",
     about: "Which reply is it about?",
     none: "None in particular",
     send: "Send",
-    sent: "We’ve received it. Thank you for telling us.",
+    sent: "We've received it. Thank you for telling us.",
     answeredInChat: "Your safety matters most. Please go back to the chat, where a reply is waiting for you.",
   },
 });

@@ -33,7 +33,7 @@ const WORDS = defineWords({
     },
     download: "Download everything",
     formats: { csv: "Scores as a spreadsheet", fhir: "Scores for a clinic (FHIR)" },
-    caution: "These files aren’t encrypted, so avoid saving them on a shared device.",
+    caution: "These files aren't encrypted, so avoid saving them on a shared device.",
   },
 });
 

@@ -18,9 +18,9 @@ const WORDS = defineWords({
   },
   en: {
     age: "Age",
-    guardian: "I’m under 14, and my parent or guardian has read this and agrees.",
+    guardian: "I'm under 14, and my parent or guardian has read this and agrees.",
     contact: "Emergency contact",
-    contactUse: "Staff contact this person only if they’re worried for your safety.",
+    contactUse: "Staff contact this person only if they're worried for your safety.",
     name: "Their name",
     phone: "Their phone number",
     relation: "Who they are to you (optional)",

@@ -21,7 +21,7 @@ const WORDS = defineWords({
     intro:
       "These are encrypted and kept apart from your chat. Staff must give a reason to see them, and you can see when they did.",
     callback: "My number, for a call back in an emergency",
-    minor: "Because you’re under 18, the mode for young people is on.",
+    minor: "Because you're under 18, the mode for young people is on.",
     save: "Save",
     saved: "Saved.",
   },

@@ -30,7 +30,7 @@ const WORDS = defineWords({
     contactStays:
       "So that they can reach you in an emergency, your number and emergency contact stay until it is closed, and are then erased.",
     downloadFirst: "Download a copy first",
-    understood: "I understand that this can’t be undone",
+    understood: "I understand that this can't be undone",
     erase: "Erase for good",
   },
 });

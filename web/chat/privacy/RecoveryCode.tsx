@@ -19,7 +19,7 @@ const WORDS = defineWords({
     make: "Make a recovery code",
     replaces: "A new code replaces any you had before.",
     code: "Your recovery code",
-    keep: "It’s shown only once, so write it down somewhere safe. Anyone who has it can read all your records.",
+    keep: "It's shown only once, so write it down somewhere safe. Anyone who has it can read all your records.",
     copy: "Copy",
     copied: "Copied",
   },

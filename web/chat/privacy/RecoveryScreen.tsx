@@ -12,7 +12,7 @@ const WORDS = defineWords({
   en: {
     title: "Recovery code",
     intro:
-      "There’s no account or password here. If you change phones or clear your browser, only this code can bring back your records: choose “I have a recovery code” on the first screen.",
+      "There's no account or password here. If you change phones or clear your browser, only this code can bring back your records: choose “I have a recovery code” on the first screen.",
   },
 });
 

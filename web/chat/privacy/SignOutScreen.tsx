@@ -18,10 +18,10 @@ const WORDS = defineWords({
   en: {
     title: "Sign out of this device",
     intro:
-      "This clears everything of yours from this device, which is wise if others use it too. To come back later, save a recovery code first: without one, your records can’t be found again.",
-    unsent: "Some of your messages haven’t been sent. They will be cleared too.",
-    caseOpen: "Once you sign out, you won’t see any reply from staff here.",
-    history: "Your browser’s own history is for you to clear.",
+      "This clears everything of yours from this device, which is wise if others use it too. To come back later, save a recovery code first: without one, your records can't be found again.",
+    unsent: "Some of your messages haven't been sent. They will be cleared too.",
+    caseOpen: "Once you sign out, you won't see any reply from staff here.",
+    history: "Your browser's own history is for you to clear.",
     signOut: "Sign out and clear",
   },
 });

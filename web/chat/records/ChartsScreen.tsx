@@ -18,9 +18,9 @@ const WORDS = defineWords({
   },
   en: {
     title: "My records",
-    intro: "Ups and downs are normal. These help you see change, and aren’t a diagnosis.",
-    empty: "Nothing here yet. Your mood, sleep and scores will appear once you’ve noted some.",
-    flows: { "mood-check-in": "Note my mood", "sleep-diary": "Note last night’s sleep" },
+    intro: "Ups and downs are normal. These help you see change, and aren't a diagnosis.",
+    empty: "Nothing here yet. Your mood, sleep and scores will appear once you've noted some.",
+    flows: { "mood-check-in": "Note my mood", "sleep-diary": "Note last night's sleep" },
   },
 });
 

@@ -16,9 +16,9 @@ const WORDS = defineWords({
     label: "Notify me on this device",
     what: "Only when a counsellor replies or one of your reminders is due. It says “You have a new message” and nothing more.",
     unsupported:
-      "This browser can’t receive notifications. On an iPhone, add the page to your Home Screen first.",
-    blocked: "Your browser hasn’t allowed notifications. Allow them in the site’s settings, then try again.",
-    failed: "Notifications couldn’t be turned on. Some networks block them, so try calendar reminders.",
+      "This browser can't receive notifications. On an iPhone, add the page to your Home Screen first.",
+    blocked: "Your browser hasn't allowed notifications. Allow them in the site's settings, then try again.",
+    failed: "Notifications couldn't be turned on. Some networks block them, so try calendar reminders.",
   },
 });
 

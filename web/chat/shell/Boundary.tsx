@@ -3,7 +3,7 @@ import { defineWords, useWords } from "../../shared/words.js";
 
 const WORDS = defineWords({
   "zh-CN": { failed: "这部分暂时打不开。右上角的“求助”仍然可以用。", reload: "重新加载" },
-  en: { failed: "This part won’t open just now. Help, at the top, still works.", reload: "Reload" },
+  en: { failed: "This part won't open just now. Help, at the top, still works.", reload: "Reload" },
 });
 
 function Failed(): ReactElement {

@@ -40,7 +40,7 @@ const WORDS = defineWords({
   en: {
     menu: "Menu",
     title: "What would help?",
-    groups: { settle: "Take a moment", notice: "See how you’re doing" },
+    groups: { settle: "Take a moment", notice: "See how you're doing" },
     flows: {
       breathing: "Breathing",
       "muscle-relaxation": "Relax your muscles",

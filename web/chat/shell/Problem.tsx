@@ -11,10 +11,10 @@ const WORDS = defineWords({
     retry: "再试一次",
   },
   en: {
-    unreachable: "We can’t reach the service. Check your connection and try again.",
+    unreachable: "We can't reach the service. Check your connection and try again.",
     busy: "That was a lot at once. Please wait a moment and try again.",
     failing: "The service is having trouble. Please try again shortly.",
-    refused: (reason) => `That didn’t work. ${reason}`,
+    refused: (reason) => `That didn't work. ${reason}`,
     retry: "Try again",
   },
 });

@@ -28,7 +28,7 @@ const WORDS = defineWords({
     look: "Look",
     themes: { auto: "Match device", light: "Light", dark: "Dark" },
     zone: (zone) => `Reminders and follow-ups keep to the time in ${zone}.`,
-    adoptZone: (zone) => `Use this device’s time zone (${zone})`,
+    adoptZone: (zone) => `Use this device's time zone (${zone})`,
   },
 });
 

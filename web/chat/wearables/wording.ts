@@ -61,7 +61,7 @@ export const IMPORT_WORDS = defineWords({
     formats: [
       [
         "Apple Health",
-        "In Health, tap your picture, then Export All Health Data. There’s no need to unzip it.",
+        "In Health, tap your picture, then Export All Health Data. There's no need to unzip it.",
       ],
       [
         "CSV",
@@ -79,7 +79,7 @@ export const IMPORT_WORDS = defineWords({
     inBedOnly: (hours) => `${hours} in bed`,
     newest: (days) => `Only the latest ${days} days are listed.`,
     skipped: (count) =>
-      `${count === 1 ? "1 entry" : `${count} entries`} couldn’t be read and will be left out. For example: `,
+      `${count === 1 ? "1 entry" : `${count} entries`} couldn't be read and will be left out. For example: `,
     send: "Import these summaries",
     sending: "Importing…",
     done: "Imported",
@@ -91,27 +91,27 @@ export const IMPORT_WORDS = defineWords({
     next: "Sleep shows in My records. If last night is there, your sleep diary will be filled in for you to confirm.",
     charts: "See my records",
     orders: { ymd: "Year/month/day", dmy: "Day/month/year", mdy: "Month/day/year" },
-    unavailable: "The reader couldn’t be loaded. Check your connection and try again.",
+    unavailable: "The reader couldn't be loaded. Check your connection and try again.",
     place: (file, line) => (line ? `${file}, line ${line}: ` : `${file}: `),
     problems: {
-      unknown_format: () => "This kind of file isn’t known. Please choose one of those below.",
+      unknown_format: () => "This kind of file isn't known. Please choose one of those below.",
       spreadsheet: () => "This is an Excel workbook. Please save it as CSV first.",
       password: () =>
         "This zip has a password. Unzip it with the password from the export, then choose the CSV files inside.",
       damaged: () => "The file is incomplete or damaged. Please export it again.",
-      invalid_json: (value) => `This isn’t valid JSON: ${value}`,
+      invalid_json: (value) => `This isn't valid JSON: ${value}`,
       nothing_found: () => "No heart rate, skin conductance or sleep was found.",
       no_columns: () =>
         "No header was found. It needs a “date” or “time” column, and “heart rate”, “skin conductance” or “sleep”.",
       ambiguous_date: (value) =>
         `The date “${value}” can be read in more than one way. Which order is it in?`,
       ambiguous_unit: (value) =>
-        `The unit of “${value}” isn’t clear. Add hours, minutes or seconds to its heading.`,
+        `The unit of “${value}” isn't clear. Add hours, minutes or seconds to its heading.`,
       unnamed_signal: () =>
-        "It isn’t clear what this measures. Keep Empatica’s own names, HR.csv and EDA.csv.",
-      unreadable_date: (value) => `“${value}” isn’t a usable date or time. Write it like 2025-03-04 23:30.`,
-      unreadable_value: (value) => `“${value}” isn’t a plausible value.`,
-      unknown_unit: (value) => `The unit “${value}” isn’t known.`,
+        "It isn't clear what this measures. Keep Empatica's own names, HR.csv and EDA.csv.",
+      unreadable_date: (value) => `“${value}” isn't a usable date or time. Write it like 2025-03-04 23:30.`,
+      unreadable_value: (value) => `“${value}” isn't a plausible value.`,
+      unknown_unit: (value) => `The unit “${value}” isn't known.`,
       too_large: () => "This is more than can be read at once. Please split it by date.",
     },
   },
