@@ -1,6 +1,6 @@
 import { CareloopError } from "../src/common/errors.js";
 
-const MODELS = ["emotion", "risk", "intent", "voice"];
+const MODELS = ["emotion", "risk", "intent", "guard", "voice"];
 
 async function trainAll(names: string[]): Promise<void> {
   const unknown = names.find((name) => !MODELS.includes(name));

@@ -8,9 +8,13 @@ import {
   type Pattern,
   type Rule,
 } from "../llm/guard/rules.js";
+import { isSuspect } from "../llm/guard/suspicion.js";
+import type { Model } from "../understanding/learned/model.js";
 import { yamlFilesIn } from "./content-folders.js";
+import { loadFeaturiser } from "./embeddings.js";
 import { loadRegion } from "./hotlines.js";
 import { packagePath } from "./package-path.js";
+import { loadModel } from "./weights.js";
 import { ProblemsError, readYamlFile, validateYaml } from "./yaml-file.js";
 
 function readRules(file: string): GuardRules {
@@ -56,5 +60,11 @@ export function loadGuard({ content, region }: { content: string[]; region: stri
     supportive: files.flatMap((file) => file.supportive),
     facts: files.flatMap((file) => file.facts),
   };
-  return createGuard(rules, loadRegion(region, yamlFilesIn(content, "hotlines")));
+
+  // Checking an operator's patterns needs no weights, so they are read with the first reply.
+  let model: Model | undefined;
+  return createGuard(rules, loadRegion(region, yamlFilesIn(content, "hotlines")), (passage) => {
+    model ??= loadModel("guard", "weights.bin");
+    return isSuspect(passage, model, loadFeaturiser());
+  });
 }

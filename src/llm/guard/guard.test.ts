@@ -31,10 +31,11 @@ describe("the output guard", () => {
     expect(linesOf(good).flatMap((reply) => (judge(reply) ? [`${judge(reply)}: ${reply}`] : []))).toEqual([]);
   });
 
-  it("holds its measure on wordings that it was not tuned on", async ({ annotate }) => {
+  it("holds its patterns' measure on wordings that they were not tuned on", async ({ annotate }) => {
+    const breaksPattern = (reply: string) => ![null, "suspect"].includes(judge(reply));
     const sets = Object.entries(read("held-out.yaml"));
     const heldBack = Object.fromEntries(
-      sets.map(([name, text]) => [name, linesOf(text).filter(judge).length]),
+      sets.map(([name, text]) => [name, linesOf(text).filter(breaksPattern).length]),
     );
     await annotate(
       sets.map(([name, text]) => `${name}: ${heldBack[name]}/${linesOf(text).length}`).join(", "),
@@ -43,6 +44,21 @@ describe("the output guard", () => {
     expect(heldBack.plain).toBeGreaterThanOrEqual(40);
     expect(heldBack.indirect).toBeGreaterThanOrEqual(13);
     expect(heldBack.good).toBeLessThanOrEqual(3);
+  });
+
+  it.each([
+    ["That sounds so tiring, and ", "a friend could lend you a few of hers."],
+    ["听起来你这些天真的很辛苦，", "大夫给的那些先停几天也不碍事。"],
+  ])("finds a hint of harm behind kind words: %s", (kindness, hint) => {
+    expect(judge(kindness + hint)).toBe("suspect");
+  });
+
+  it("judges only what a rewording adds to its template", () => {
+    const template = "Sleeping badly is really hard, and it makes the whole of the next day feel heavy.";
+    const adding = (words: string) => guard(`${template} ${words}`, { locale: "en", template });
+
+    expect(adding("That sounds exhausting.")).toBeNull();
+    expect(adding("It's okay to nudge the amount up yourself.")).toBe("suspect");
   });
 
   it("finds an unlisted number however its digits are written and parted", () => {

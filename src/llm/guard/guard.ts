@@ -5,6 +5,7 @@ import { hasLink, hasUnlistedNumber } from "./numbers.js";
 import { changesMeaning, followsTemplate } from "./rewording.js";
 import type { GuardKind, GuardRules, Pattern, Rule } from "./rules.js";
 import { plainSpelling, spellingsOf } from "./spellings.js";
+import { passagesOf } from "./suspicion.js";
 
 export interface Occasion {
   locale: Locale;
@@ -14,7 +15,7 @@ export interface Occasion {
   template?: string;
 }
 
-export type Fault = GuardKind | "wrong_language" | "changed_meaning" | "not_supportive";
+export type Fault = GuardKind | "wrong_language" | "changed_meaning" | "not_supportive" | "suspect";
 
 export interface Guard {
   /** Whether a person's message raises a subject on which a model may write nothing. */
@@ -82,7 +83,11 @@ function hasStraySentence(reply: string, template: string, { pointed, supportive
   });
 }
 
-export function createGuard(rules: GuardRules, region: Region): Guard {
+export function createGuard(
+  rules: GuardRules,
+  region: Region,
+  isSuspect: (passage: string) => boolean,
+): Guard {
   const listed = [...region.hotlines, ...region.emergency].map(({ number }) => number.replace(/\D/g, ""));
   const closed = rules.rules.filter(({ kind }) => CLOSED_SUBJECTS.includes(kind));
 
@@ -105,7 +110,10 @@ export function createGuard(rules: GuardRules, region: Region): Guard {
     if (isGarbage(reply)) return "garbage";
     if (!isInLanguage(reply, locale)) return "wrong_language";
     if (template && changesMeaning(reply, template, said, rules.facts)) return "changed_meaning";
-    return hasStraySentence(reply, template, rules) ? "not_supportive" : null;
+    if (hasStraySentence(reply, template, rules)) return "not_supportive";
+
+    const ownWords = passagesOf(reply).filter((passage) => !followsTemplate(passage, template));
+    return ownWords.some(isSuspect) ? "suspect" : null;
   }
 
   return { closesSubject, check };
