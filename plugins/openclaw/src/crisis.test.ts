@@ -119,4 +119,5 @@ test("an operator can add a region, and an unknown one never gets another's numb
   const lost = await fakeHost({ config: { region: "XX" } });
   expect((await lost.say(CRISIS)).received).toMatch(/^\D*local emergency number\D*$/);
   expect(lost.warnings.join()).toContain("Known regions");
+  expect(await lost.command("/emotion", { id: "102" })).toContain("No hotline can be given");
 });

@@ -8,13 +8,16 @@ import { WORDING } from "./wording.js";
 
 export const TOOL_NAME = "emotion_history";
 
+const NO_HOTLINES =
+  "No hotline can be given in a crisis. Check region and hotlinesFile: the gateway's log says what is wrong.";
+
 /** A channel would otherwise read the block's tags as markup. */
 function fenced(text: string): string {
   return `\`\`\`\n${text}\n\`\`\``;
 }
 
 /** The block moves on after a turn, with the reply's tone or a refined reading. Then both are shown. */
-function show(plugin: Plugin, speaker: Speaker): string {
+async function show(plugin: Plugin, speaker: Speaker): Promise<string> {
   const permission = missingPermission(plugin.api.config);
   const words = WORDING[plugin.localeOf(speaker)];
   const last = plugin.memory<string>("injected").get(`${speaker.agentId} ${speaker.key}`);
@@ -24,6 +27,7 @@ function show(plugin: Plugin, speaker: Speaker): string {
     permission,
     now === null ? words.isOff : `${words.nowInjected}\n${fenced(now)}`,
     last && last !== now ? `${words.lastInjected}\n${fenced(last)}` : null,
+    (await plugin.help(plugin.settings.locale)) ? null : NO_HOTLINES,
     ...plugin.settings.problems,
   ];
   return parts.filter(Boolean).join("\n\n");

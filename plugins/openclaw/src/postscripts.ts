@@ -9,7 +9,7 @@ import { type Address, bareChat, type Speaker } from "./speaker.js";
 
 export interface Postscript {
   /** One for each purpose waits at a time. */
-  purpose: "help" | "unreachable" | "waiting";
+  purpose: "help" | "offer" | "unreachable" | "waiting";
   text: string;
   /** When the reply already says it, nothing is added. */
   isSaidIn?(reply: string): boolean;

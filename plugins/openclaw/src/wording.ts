@@ -32,6 +32,7 @@ const en = {
   invitationToAll: (service: string): string =>
     `This chat is answered by ${service}. If you agree, your messages here go to that service.`,
   agreeOrNot: "[1] I agree\n[2] Not now",
+  offerStands: "To pass this to the support service, which can call in a counsellor, send “I agree”.",
   declined: "All right. Nothing was sent. You can join at any time with /careloop join.",
   askAge: "How old are you? Please send just the number.",
   askContact:
@@ -39,7 +40,7 @@ const en = {
   needsGuardian:
     "Under 14, a parent or guardian has to agree for you, which cannot be done in this chat. Please talk to an adult you trust.",
   joined:
-    "You have joined. Say “exit” to go back to your usual assistant, or send /careloop leave to stop using the service.",
+    "You have joined. Say “exit” to go back to your usual assistant, or send /careloop to download your data, erase it or leave.",
   unreachable: "The support service cannot be reached right now, so nobody there has been notified.",
   tryAgain:
     "The support service cannot be reached right now, so that is not done yet. Please send it again later.",
@@ -50,10 +51,15 @@ const en = {
   left: "Your messages no longer go to the service. A case that is open stays with its staff. To delete your records there, send /careloop erase.",
   confirmErase: "This deletes your records at the service for good. To go ahead, send /careloop erase yes.",
   erased: "Your records at the service are deleted. A case that is open stays with its staff.",
+  wayToData: (page: string, code: string): string =>
+    `Open ${page} and choose “I have a recovery code”. Enter this code, then find “My data” in the privacy settings.\n\n${code}\n\nAnyone who has the code can read your records, so delete this message once you have used it. A new code ends the old one.`,
+  noRecords: "The service has no records under this chat account.",
+  dataNotSetUp:
+    "Downloads have not been set up for this chat. Please ask whoever runs this assistant to turn them on.",
   privateOnly: "Please send this to me in a private chat.",
   alreadyJoined: "You have already joined.",
   careloopUsage:
-    "/careloop join: use the support service in this chat\n/careloop leave: stop using it\n/careloop erase: delete your records there",
+    "/careloop join: use the support service in this chat\n/careloop leave: stop using it\n/careloop data: download your records\n/careloop erase: delete your records there",
 };
 
 const zh: typeof en = {
@@ -83,11 +89,12 @@ const zh: typeof en = {
   invitationToAll: (service) =>
     `这个对话由「${service}」回复。如果你同意，你在这里发的消息都会发给这项服务。`,
   agreeOrNot: "[1] 同意\n[2] 暂时不用",
+  offerStands: "如果愿意把这些告诉支持服务，请咨询师来帮你，发送“同意”就行。",
   declined: "好的，什么都没有发出去。想用的时候，发送 /careloop join 就行。",
   askAge: "你今年多大？发一个数字就行。",
   askContact: "这项服务需要一位紧急联系人。请告诉我对方的称呼和电话。",
   needsGuardian: "未满 14 岁需要家长或监护人同意，在这个对话里没法办理。请找一位你信任的大人聊聊。",
-  joined: "已为你开通。想回到平时的助手，发送“退出”；不想再用这项服务，发送 /careloop leave。",
+  joined: "已为你开通。想回到平时的助手，发送“退出”；想下载、删除数据，或者不再使用，发送 /careloop。",
   unreachable: "现在连不上支持服务，所以没有通知任何人。",
   tryAgain: "现在连不上支持服务，这件事还没办成，请稍后再发一次。",
   counsellor: "咨询师：",
@@ -97,10 +104,14 @@ const zh: typeof en = {
   left: "你的消息不会再发给这项服务。已经在跟进的求助仍由工作人员负责。想删除那边的记录，请发送 /careloop erase。",
   confirmErase: "这会永久删除你在这项服务里的记录。确定的话，请发送 /careloop erase yes。",
   erased: "你在这项服务里的记录已删除。已经在跟进的求助仍由工作人员负责。",
+  wayToData: (page, code) =>
+    `打开 ${page} ，点“我有恢复码”，输入下面这串码，再到隐私设置的“我的数据”里下载。\n\n${code}\n\n拿到这串码的人都能看到你的记录，用完请删掉这条消息。生成新码后，旧码就会失效。`,
+  noRecords: "这项服务里没有你这个聊天账号的记录。",
+  dataNotSetUp: "这个对话还没开通数据下载，请联系助手的管理员开通。",
   privateOnly: "请私聊我发送这条命令。",
   alreadyJoined: "你已经在使用这项服务了。",
   careloopUsage:
-    "/careloop join：在这里使用支持服务\n/careloop leave：停止使用\n/careloop erase：删除你在那边的记录",
+    "/careloop join：在这里使用支持服务\n/careloop leave：停止使用\n/careloop data：下载你的记录\n/careloop erase：删除你在那边的记录",
 };
 
 export const WORDING: Localised<typeof en> = { en, "zh-CN": zh };

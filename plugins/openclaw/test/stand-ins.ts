@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface Received {
+  method: string;
   path: string;
   authorization: string | undefined;
   body: Record<string, unknown>;
@@ -25,7 +26,12 @@ export async function standIn(
   const server = createServer(async (request, response) => {
     const sent = await text(request).catch(() => "");
     const body = sent.startsWith("{") ? JSON.parse(sent) : {};
-    const received = { path: request.url ?? "", authorization: request.headers.authorization, body };
+    const received = {
+      method: request.method ?? "",
+      path: request.url ?? "",
+      authorization: request.headers.authorization,
+      body,
+    };
     requests.push(received);
 
     const result = await answer(received, response);

@@ -174,13 +174,19 @@ export function integrationRoutes(services: Services): OpenAPIHono<IntegrationEn
       responses: {
         201: jsonAnswer(
           "A person keeps their ten most recently used.",
-          z.object({ id: z.string(), token: z.string() }),
+          z.object({
+            id: z.string(),
+            token: z.string(),
+            publicUrl: z.string().optional().describe("Where people open Careloop's own page, if it is set."),
+          }),
         ),
         ...ERRORS,
       },
     }),
-    async (context) =>
-      context.json(await context.get("exchange").token(context.req.valid("json").externalId), 201),
+    async (context) => {
+      const issued = await context.get("exchange").token(context.req.valid("json").externalId);
+      return context.json({ ...issued, publicUrl: services.config.publicUrl }, 201);
+    },
   );
 
   return router;

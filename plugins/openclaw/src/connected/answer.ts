@@ -90,6 +90,7 @@ async function send(chat: Chat, inputs: TurnInput[], before: Message[] = []): Pr
     messages = turn.replies.length > 0 ? [...earlier.map(withoutChoices), ...turn.replies] : earlier;
   }
 
+  cancel(plugin, speaker, "offer");
   cancel(plugin, speaker, "waiting");
   cancel(plugin, speaker, "unreachable");
   plugin.memory<boolean>("unconfirmed").delete(speaker.key);
@@ -136,6 +137,8 @@ async function invite(chat: Chat, { id, text, analysis }: Incoming): Promise<str
     // The same fixed words twice would shut them out. The agent answers, and the offer stands.
     if (offer?.forCrisis && Date.now() - offer.at < HOUR) {
       hold(offer, { id, text });
+      // A bare "1" no longer counts as consent, so they are told what does.
+      owe(plugin, speaker, { purpose: "offer", text: WORDING[plugin.localeOf(speaker)].offerStands });
       return null;
     }
 

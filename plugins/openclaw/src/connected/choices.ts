@@ -13,7 +13,7 @@ function numbered(choices: Choice[]): [string, Choice][] {
 /** A short answer without its width, case and the marks around it: "（２）" is "2". */
 export function bareAnswer(text: string): string {
   const plain = text.slice(0, 100).normalize("NFKC").toLowerCase();
-  return plain.replace(/\p{Mark}/gu, "").replace(/^[\s([#]+|[\s)\].。、!]+$/g, "");
+  return plain.replace(/\p{Mark}/gu, "").replace(/^[\s([#"“「]+|[\s)\].。、!"”」]+$/g, "");
 }
 
 export function pickedChoice(text: string, choices: Choice[]): string | null {

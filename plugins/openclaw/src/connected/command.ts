@@ -6,6 +6,7 @@ import { speakerOfCommand } from "../speaker.js";
 import { WORDING } from "../wording.js";
 import { type Chat, chatOf } from "./chat.js";
 import { makeOffer, offerTo } from "./consent.js";
+import { wayToData } from "./data.js";
 import { hasLeft } from "./server.js";
 
 function unlessGone(error: unknown): void {
@@ -27,6 +28,8 @@ async function run(chat: Chat, action: string): Promise<string> {
       if (!(await choose(plugin, speaker, { careloop: "declined" }))) return words.notSaved;
       await server.withdraw(speaker.person).catch(unlessGone);
       return words.left;
+    case "data":
+      return wayToData(chat);
     case "erase":
       return words.confirmErase;
     case "erase yes":
@@ -41,7 +44,7 @@ async function run(chat: Chat, action: string): Promise<string> {
 export function careloopCommand(plugin: Plugin): Command {
   return {
     name: "careloop",
-    description: "Join or leave the support service, or erase your records there.",
+    description: "Join or leave the support service, or download or erase your records there.",
     acceptsArgs: true,
     requireAuth: false,
     async handler(context) {

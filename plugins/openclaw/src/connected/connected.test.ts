@@ -2,7 +2,7 @@
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY, HOUR } from "../../../../src/common/time.js";
-import { createIntegrationKeys, DEFAULT_SCOPES } from "../../../../src/privacy/integration-keys.js";
+import { createIntegrationKeys, DEFAULT_SCOPES, SCOPES } from "../../../../src/privacy/integration-keys.js";
 import { createIntegrationPeople, deliveriesTo } from "../../../../src/privacy/integration-people.js";
 import { startRobot } from "../../../../test/support/robot.js";
 import { type ServiceOptions, startService } from "../../../../test/support/service.js";
@@ -14,16 +14,20 @@ const ERRAND = "Please convert this table of train times into a list for me";
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 
-async function setUp(config: ServiceOptions["config"] = {}, pluginConfig: object = {}) {
+async function setUp(
+  config: ServiceOptions["config"] = {},
+  pluginConfig: object = {},
+  scopes = DEFAULT_SCOPES,
+) {
   const service = await startService({ config });
-  const key = await createIntegrationKeys(service.services).create("cli", "openclaw", DEFAULT_SCOPES);
+  const key = await createIntegrationKeys(service.services).create("cli", "openclaw", scopes);
 
   // It stands between the two, to see what is sent and to play an outage.
   const line = { down: false };
-  const proxy = await standIn(async ({ path, body, authorization = "" }, response) => {
+  const proxy = await standIn(async ({ method, path, body, authorization = "" }, response) => {
     if (line.down) return response.writeHead(502).end();
     const sent = Object.keys(body).length > 0 ? body : undefined;
-    const answer = await service.request(sent ? "POST" : "GET", path, {
+    const answer = await service.request(method, path, {
       body: sent,
       headers: { authorization },
     });
@@ -263,4 +267,38 @@ test("a person can leave, join again and erase their records", async () => {
   expect((await person()).identity.consents).toHaveProperty("service");
   await host.command("/careloop erase yes");
   await expect(person()).rejects.toThrow("not enrolled");
+});
+
+test("a person downloads their data on the service's page, with a code that is given only in private", async () => {
+  const { host, service } = await setUp({ publicUrl: "https://care.example.org" }, {}, SCOPES);
+  expect(await host.command("/careloop data")).toContain("no records");
+  for (const text of [SLEEPLESS, "1"]) await host.say(text);
+  await host.command("/careloop leave");
+  expect(await host.command("/careloop data", { group: "-5" })).toContain("private chat");
+
+  const answer = await host.command("/careloop data");
+  expect(answer).toContain("https://care.example.org");
+
+  const body = { code: /^[\w-]{24}$/m.exec(answer)?.[0] };
+  const { token } = (await (await service.request("POST", "/v1/people/recover", { body })).json()) as {
+    token: string;
+  };
+  expect(await (await service.request("GET", "/v1/me/export", { token })).text()).toContain(SLEEPLESS);
+});
+
+test("with a key that may not open records, the person is told so and the log has the fix", async () => {
+  const { host, join } = await setUp();
+  await join();
+
+  expect(await host.command("/careloop data")).toContain("not been set up");
+  expect(host.warnings.join()).toContain("--scopes people,turns,outbox,erase,tokens");
+});
+
+test("someone who goes on about a crisis instead of agreeing is told how to reach a counsellor", async () => {
+  const { host, cases } = await setUp();
+  await host.say(CRISIS);
+
+  expect((await host.say("I really want to die")).received).toContain("send “I agree”");
+  await host.say("“I agree”");
+  expect(await cases()).toMatchObject([{ status: "open" }]);
 });

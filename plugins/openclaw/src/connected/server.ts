@@ -71,8 +71,29 @@ export class Server {
     return this.call("/v1/integration/erasures", { externalId }, SLOW);
   }
 
-  private async call<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer> {
-    const request = { body, bearer: this.settings.key, timeoutMs };
+  /** The person's token is ended at once, so that the plugin keeps no way into their history. */
+  async recoveryCode(externalId: string): Promise<{ page: string; code: string }> {
+    const { token, publicUrl } = await this.call<{ token: string; publicUrl?: string }>(
+      "/v1/integration/tokens",
+      { externalId },
+      SLOW,
+    );
+
+    try {
+      const { code } = await this.call<{ code: string }>("/v1/me/recovery-code", {}, SLOW, token);
+      return { page: publicUrl ?? this.settings.url, code };
+    } finally {
+      await this.call("/v1/me/sign-out", {}, QUICK, token).catch(() => undefined);
+    }
+  }
+
+  private async call<Answer>(
+    path: string,
+    body: object | undefined,
+    timeoutMs: number,
+    bearer = this.settings.key,
+  ): Promise<Answer> {
+    const request = { body, bearer, timeoutMs };
     const answer = await requestJson(this.settings.url + path, request).catch((error: unknown) => {
       throw new ServerError("no_answer", failureOf(error));
     });

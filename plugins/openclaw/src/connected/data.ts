@@ -1,0 +1,25 @@
+/** A channel carries only text, so a person downloads their data on the service's own page. */
+
+import { WORDING } from "../wording.js";
+import type { Chat } from "./chat.js";
+import { hasLeft, ServerError } from "./server.js";
+
+const NEEDS_SCOPE =
+  "Someone asked for their data, which needs an integration key with the scope tokens. " +
+  "Run: careloop integrations create NAME --scopes people,turns,outbox,erase,tokens";
+
+/** The page's address and a recovery code for it, or why there is none. */
+export async function wayToData({ plugin, speaker, server }: Chat): Promise<string> {
+  const words = WORDING[plugin.localeOf(speaker)];
+
+  try {
+    const { page, code } = await server.recoveryCode(speaker.person);
+    return words.wayToData(page, code);
+  } catch (error) {
+    if (hasLeft(error)) return words.noRecords;
+    if (!(error instanceof ServerError && error.code === "missing_scope")) throw error;
+
+    plugin.warn(NEEDS_SCOPE);
+    return words.dataNotSetUp;
+  }
+}
