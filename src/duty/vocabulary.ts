@@ -28,6 +28,7 @@ export const PAGE_CAUSES = [
   "unclaimed",
   "silent",
   "released",
+  "handed_over",
   "drill",
 ] as const;
 export type PageCause = (typeof PAGE_CAUSES)[number];

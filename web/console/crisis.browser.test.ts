@@ -196,6 +196,32 @@ test("each action on a case reaches its record", async () => {
   );
 });
 
+test("a hand-over rings for its receiver, who reads the note first and can ring the number in the chat", async () => {
+  const { person, desk: giver } = await atCase();
+  const colleague = await signInAs(service, "counsellor", { name: "Sample counsellor B" });
+  const desk = await openConsole(browser, `${address}/console`);
+  await desk.signIn(colleague);
+  await giver.press("Claim");
+  await giver.press("Take over the chat");
+  await desk.sees("In the chat: Sample counsellor A");
+  await person.say("我的电话是 139 0000 1234");
+  const quiet = await desk.notesPlayed();
+
+  await giver.press("Hand over");
+  await giver.dialog.getByRole("textbox").fill("Alone in the dormitory.");
+  await giver.submit("Sample counsellor B");
+  await expect.poll(desk.notesPlayed, PATIENTLY).toBeGreaterThan(quiet);
+  await desk.page.getByRole("link", { name: /L3 case \w+ is paging you/ }).click();
+
+  const next = desk.page.getByRole("region", { name: "What to do next" });
+  await next.getByText("Alone in the dormitory.").waitFor();
+  expect((await next.boundingBox())?.y).toBeGreaterThan(0);
+  await desk.expectAccessible();
+  await desk.press("I have it");
+  await desk.sees("You are in the chat.");
+  await desk.page.getByRole("log").locator('a[href="tel:13900001234"]').waitFor();
+});
+
 test("a message whose answer was lost is kept, and reaches the person once", async () => {
   const { person, desk } = await atCase();
   await desk.press("Claim");

@@ -17,6 +17,8 @@ export interface Findings {
   rules: string[];
   contactUnsafe?: boolean;
   erased?: boolean;
+  /** Its holder has been paged, and has done nothing since. */
+  unanswered?: boolean;
   /** How to reach someone who erased their account during a crisis. It goes when the case closes. */
   keptContact?: ContactDetails;
   outcome?: Outcome;

@@ -2,7 +2,7 @@ import { CareloopError } from "../../common/errors.js";
 import type { AuditAction } from "../../privacy/audit-actions.js";
 import { addCount } from "../../store/counts.js";
 import type { DutyContext } from "../context.js";
-import { cancelPages } from "../paging/pages.js";
+import { cancelPages, settleHolderPage, startPage } from "../paging/pages.js";
 import { countClosedCase } from "../reports.js";
 import { accessBy, asColleague, findMember, type StaffMember, takesCases } from "../staff/member.js";
 import type { CALL_RESULTS, CALL_TARGETS, Outcome, REFERRAL_TARGETS } from "../vocabulary.js";
@@ -12,6 +12,7 @@ import { inMinutes, nextDeadline } from "./deadlines.js";
 import { closeCase, returnToQueue } from "./escalation.js";
 import {
   type Action,
+  answerPage,
   checkMayRead,
   claim,
   conflict,
@@ -116,6 +117,9 @@ async function handOver(action: Action, { to, note }: Noted & { to: string }): P
   subject.holder = colleague.id;
   subject.dueAt = Math.max(subject.dueAt, nextDeadline(context, subject));
   await record({ type: "handed_over", by, to: asColleague(colleague), note });
+
+  if (colleague.id === by.id) await settleHolderPage(trx, subject);
+  else if (subject.urgency !== "daytime") await startPage(context, trx, subject, "handed_over");
 }
 
 async function recordCall(action: Action, call: Call): Promise<void> {
@@ -144,7 +148,9 @@ export function createDesk(context: DutyContext): Desk {
     work: (action: Action) => Promise<void>,
   ): Promise<Case> {
     return withPerson(context, id, accessBy(member, audited), async (opened) => {
-      await work({ ...opened, context, member, by: asColleague(member) });
+      const action = { ...opened, context, member, by: asColleague(member) };
+      await answerPage(action);
+      await work(action);
       return opened.subject;
     });
   }
@@ -201,6 +207,7 @@ export function createDesk(context: DutyContext): Desk {
     reveal: (member, id, reason) =>
       withPerson(context, id, accessBy(member, "contact.reveal", { reason }), async (opened) => {
         const action = { ...opened, context, member, by: asColleague(member) };
+        await answerPage(action);
         await requireCharge(action);
         await action.record({ type: "contact_revealed", by: action.by, reason });
         return contactOf(opened.subject, await personOf(action));

@@ -26,6 +26,71 @@ async function staffTiers(centre: Centre, tiers: readonly Tier[] = TIERS) {
 const minutesOfPages = (centre: Centre) => robotOf(centre).pages.map(({ at }) => (at - NIGHT) / MINUTE);
 const mentions = (centre: Centre) => robotOf(centre).pages.map(({ raw }) => JSON.parse(raw).at.atMobiles);
 
+describe("a hand-over", () => {
+  const RECEIVER = "13800000009";
+
+  async function handedOver(signal = L3, before = (_: Centre): void => {}) {
+    const centre = await openCentre();
+    await staffTiers(centre);
+    const giver = await centre.addStaff("counsellor");
+    const receiver = await centre.addStaff("counsellor", { mobile: RECEIVER });
+    const { desk, files } = centre.duty;
+    const { id, person } = await centre.open(signal);
+    await centre.pass();
+
+    before(centre);
+    await desk.handOver(giver, id, { to: receiver.id, note: "室友在身边" });
+    await centre.pass();
+    const unanswered = async () => (await files.open(receiver, id)).subject.findings.unanswered;
+    return { centre, desk, id, person, giver, receiver, unanswered };
+  }
+
+  it("pages the receiver alone, without the note, and the rota if they never come", async () => {
+    const { centre } = await handedOver();
+    expect(robotOf(centre).pages[1]?.text).toContain("交给了你");
+    expect(robotOf(centre).pages[1]?.raw).not.toContain("室友");
+
+    await centre.pass(6 * MINUTE);
+    expect(mentions(centre)).toEqual([[MOBILES.primary], [RECEIVER], [MOBILES.primary, MOBILES.backup]]);
+  });
+
+  it("calls until the receiver acts, and again when the danger grows", async () => {
+    const { centre, desk, id, person, giver, receiver, unanswered } = await handedOver(L2);
+    await desk.addNote(giver, id, { text: "补充一句" });
+    expect(await unanswered()).toBe(true);
+
+    await desk.claim(receiver, id);
+    expect(await unanswered()).toBe(false);
+
+    await centre.raise(person, L3);
+    expect(await unanswered()).toBe(true);
+  });
+
+  it("stops retrying a failed page once the receiver has the case", async () => {
+    const { centre, desk, id, receiver } = await handedOver(L3, (centre) =>
+      robotOf(centre).misbehave({ code: 310000 }),
+    );
+    await desk.takeOver(receiver, id);
+    const { sql } = centre.foundation.database;
+    const pages = await sql
+      .selectFrom("deliveries")
+      .select("status")
+      .where("cause", "=", "handed_over")
+      .execute();
+    expect(pages).toEqual([{ status: "cancelled" }]);
+  });
+
+  it("wakes nobody for a daytime case, or for a lead who takes a case", async () => {
+    expect(robotOf((await handedOver(DAYTIME)).centre).pages).toEqual([]);
+
+    const { centre, desk, id, unanswered } = await handedOver();
+    const lead = await centre.addStaff("lead");
+    await desk.handOver(lead, id, { to: lead.id });
+    await centre.pass();
+    expect([robotOf(centre).pages.length, await unanswered()]).toEqual([2, false]);
+  });
+});
+
 describe("an unclaimed case", () => {
   it("at L3 reaches the backup after 5 minutes, then the lead, and repeats", async () => {
     const centre = await openCentre();

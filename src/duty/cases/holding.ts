@@ -1,6 +1,6 @@
 import { CareloopError } from "../../common/errors.js";
 import type { DutyContext } from "../context.js";
-import { cancelPages } from "../paging/pages.js";
+import { cancelPages, settleHolderPage } from "../paging/pages.js";
 import { findMember, type StaffMember } from "../staff/member.js";
 import { may } from "../staff/roles.js";
 import { type Case, isDrill } from "./case.js";
@@ -80,6 +80,16 @@ export async function claim(action: Action, { drillsToo = false } = {}): Promise
 /** A sign of life from the holder puts off the escalation. It never shortens a hold. */
 export function stayAlive({ context, subject, member }: Action): void {
   if (subject.holder === member.id) subject.dueAt = Math.max(subject.dueAt, nextDeadline(context, subject));
+}
+
+/** Whatever a holder first does after being paged shows that the page reached them. */
+export async function answerPage(action: Action): Promise<void> {
+  const { trx, subject, member, by, record } = action;
+  if (subject.holder !== member.id || subject.state === "closed" || !subject.findings.unanswered) return;
+
+  await settleHolderPage(trx, subject);
+  if (subject.state === "claimed") stayAlive(action);
+  await record({ type: "page_answered", by });
 }
 
 /** For the holder or a lead. Acting on an unclaimed case claims it, to save a tap at three in the morning. */

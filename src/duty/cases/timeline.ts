@@ -63,7 +63,10 @@ export const caseEventSchema = z.discriminatedUnion("type", [
     cause: z.enum(["silent", "account_changed"]),
   }),
 
-  z.object({ type: z.enum(["drill", "claimed", "took_over", "handed_back", "contact_barred"]), by }),
+  z.object({
+    type: z.enum(["drill", "claimed", "page_answered", "took_over", "handed_back", "contact_barred"]),
+    by,
+  }),
   z.object({ type: z.literal("released"), by, note }),
   z.object({ type: z.enum(["message", "note"]), by, text: z.string(), key: z.string().optional() }),
   z.object({ type: z.literal("held"), by, minutes: z.number(), note }),

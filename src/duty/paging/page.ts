@@ -28,6 +28,7 @@ const WORDING: Localised<PageWording> = {
       unclaimed: "已超时，仍然无人认领。",
       silent: "认领后一直没有人跟进，需要重新认领。",
       released: "已被退回队列，需要重新认领。",
+      handed_over: "同事把这个个案交给了你，请到值班台接手。",
       drill: "请像平时一样到值班台认领。",
     },
     tiers: { primary: "值班", backup: "备班", lead: "负责人" },
@@ -45,6 +46,7 @@ const WORDING: Localised<PageWording> = {
       unclaimed: "The time is up and nobody has claimed it.",
       silent: "It was claimed and then left untouched. It needs claiming again.",
       released: "It was returned to the queue. It needs claiming again.",
+      handed_over: "A colleague has handed it to you. Please take it up in the console.",
       drill: "Please claim it in the console, as you would a real one.",
     },
     tiers: { primary: "On duty", backup: "Backup", lead: "Lead" },
@@ -88,7 +90,7 @@ export async function composePage(
   withLink: boolean,
 ): Promise<Page> {
   const { delivery, subject } = source;
-  const recipients = await recipientsOf(context, subject);
+  const recipients = await recipientsOf(context, subject, delivery.cause as PageCause);
 
   return {
     id: delivery.id,

@@ -44,6 +44,18 @@ export async function cancelPages(trx: Transaction, subject: Case): Promise<void
     .execute();
 }
 
+/** The holder has the case in hand. A page about its danger is for the rota too, and so goes on. */
+export async function settleHolderPage(trx: Transaction, subject: Case): Promise<void> {
+  subject.findings.unanswered = false;
+  await trx.sql
+    .updateTable("deliveries")
+    .set({ status: "cancelled" })
+    .where("case_id", "=", subject.id)
+    .where("cause", "=", "handed_over")
+    .where("status", "in", UNFINISHED)
+    .execute();
+}
+
 /** Replaces any page still under way. The caller holds the case's lock, and saves it. */
 export async function startPage(
   context: DutyContext,
@@ -55,6 +67,7 @@ export async function startPage(
   await cancelPages(trx, subject);
   subject.firstPagedAt ??= now;
   subject.pagedAt = now;
+  subject.findings.unanswered = subject.holder !== null;
 
   if (context.channels.length === 0) {
     if (subject.state === "waiting") subject.reach = "unreachable";

@@ -7,7 +7,7 @@ import { type DutyContext, QUEUE_TOPIC } from "../context.js";
 import type { Recipient } from "../paging/channel.js";
 import { accessBy, listMembers, type StaffMember, takesCases } from "../staff/member.js";
 import { readValue, writeValue } from "../values.js";
-import { TIERS, type Tier } from "../vocabulary.js";
+import { type PageCause, TIERS, type Tier } from "../vocabulary.js";
 import { type Cover, coverOf, type Shift } from "./shifts.js";
 
 const DAYS_AHEAD = 14;
@@ -40,8 +40,15 @@ function staffedShifts(shifts: Shift[], staff: StaffMember[]): Shift[] {
   return shifts.filter(({ staffId }) => able.has(staffId));
 }
 
-/** Everyone up to the tier that the case has reached, and its holder. A tier with nobody in it is stepped over. */
-export async function recipientsOf(context: DutyContext, subject: Case): Promise<Recipient[]> {
+/**
+ * The holder, and everyone up to the tier that the case has reached. A tier with nobody in it is stepped over.
+ * A hand-over is for the new holder alone.
+ */
+export async function recipientsOf(
+  context: DutyContext,
+  subject: Case,
+  cause: PageCause,
+): Promise<Recipient[]> {
   const staff = await listMembers(context, context.database);
   const shifts = staffedShifts((await readRota(context, context.database)).shifts, staff);
   const now = context.clock();
@@ -51,7 +58,7 @@ export async function recipientsOf(context: DutyContext, subject: Case): Promise
   ).filter(({ staffIds }) => staffIds.length > 0);
 
   const tiers = new Map<string, Tier>(subject.holder ? [[subject.holder, "primary"]] : []);
-  for (const { tier, staffIds } of manned.slice(0, subject.step + 1)) {
+  for (const { tier, staffIds } of manned.slice(0, cause === "handed_over" ? 0 : subject.step + 1)) {
     for (const id of staffIds) if (!tiers.has(id)) tiers.set(id, tier);
   }
 

@@ -12,13 +12,21 @@ import {
   type CaseListView,
   caseListQuerySchema,
   caseListSchema,
-  type QueueView,
   queueSchema,
 } from "../schemas/staff-cases.js";
 import type { Services } from "../services.js";
 import { forStaff, type StaffEnv, stillAllowed } from "./guard.js";
 import { eventsAnswer, tags } from "./shapes.js";
 import { queueItemView, statusView } from "./views.js";
+
+const ownQueueSchema = queueSchema.extend({
+  unanswered: z
+    .array(z.string())
+    .describe(
+      "The ids of your cases that have paged you since you last acted. Any action answers, a claim too.",
+    ),
+});
+export type OwnQueueView = z.output<typeof ownQueueSchema>;
 
 async function listView(
   { duty }: Services,
@@ -31,9 +39,10 @@ async function listView(
   return { cases: cases.map((subject) => queueItemView(subject, staff)), more };
 }
 
-async function queueView(services: Services, member: StaffMember): Promise<QueueView> {
+async function queueView(services: Services, member: StaffMember): Promise<OwnQueueView> {
   const crises = await listView(services, member, "crises");
   const daytime = await listView(services, member, "daytime");
+  const mine = (await services.duty.files.list(member, "mine", 0)).cases;
 
   return {
     now: isoTime(services.clock()),
@@ -41,7 +50,8 @@ async function queueView(services: Services, member: StaffMember): Promise<Queue
     daytime: daytime.cases,
     moreCrises: crises.more,
     moreDaytime: daytime.more,
-    mine: (await listView(services, member, "mine")).cases,
+    mine: mine.map((subject) => queueItemView(subject, [member])),
+    unanswered: mine.filter(({ findings }) => findings.unanswered).map(({ id }) => id),
   };
 }
 
@@ -71,7 +81,7 @@ export function queueRoutes(services: Services): OpenAPIHono<StaffEnv> {
       ...guarded,
       path: "/queue",
       summary: "The open cases",
-      responses: { 200: jsonAnswer("It names nobody and quotes nothing.", queueSchema), ...ERRORS },
+      responses: { 200: jsonAnswer("It names nobody and quotes nothing.", ownQueueSchema), ...ERRORS },
     }),
     async (context) => context.json(await queueView(services, context.var.staff), 200),
   );

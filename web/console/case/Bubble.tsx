@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { CaseMessageView } from "../../../src/server/schemas/staff-cases.js";
 import type { Understanding } from "../../../src/understanding/understanding.js";
+import { withPhoneLinks } from "../../chat/help/phone-links.js";
 import { defineWords, useLocale, useWords } from "../../shared/words.js";
 import { useTimes } from "../time.js";
 import { LABELS } from "../vocabulary.js";
@@ -27,6 +28,9 @@ const WORDS = defineWords({
   },
 });
 
+/** Shorter runs of digits are times, doses and room numbers. */
+const isPhoneNumber = (digits: string): boolean => digits.length >= 8;
+
 interface BubbleProps {
   message: CaseMessageView;
   /** What was made of it, if the person wrote it. */
@@ -49,7 +53,9 @@ export function Bubble({ message, understanding }: BubbleProps): ReactElement {
       <p className="hint">
         {words.authors[author]} · {times.moment(message.at)}
       </p>
-      <p className="verbatim">{message.text}</p>
+      <p className="verbatim">
+        {author === "person" ? withPhoneLinks(message.text, isPhoneNumber) : message.text}
+      </p>
       {risk?.kind && risk.action !== "none" && <p className="tag bad">{kinds[risk.kind]}</p>}
       {signals.length > 0 && <p className="hint">{signals.join(" · ")}</p>}
       {delivery && (unseen || author === "staff") && (

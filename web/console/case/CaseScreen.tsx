@@ -3,6 +3,7 @@ import type { CaseView } from "../../../src/server/schemas/staff-cases.js";
 import { defineWords, useWords } from "../../shared/words.js";
 import { Loading } from "../parts/Loading.js";
 import { Screen } from "../parts/Screen.js";
+import { useDuty } from "../queue/duty.js";
 import { useStream } from "../requests.js";
 import { useStaff } from "../session.js";
 import { Boundary } from "../shell/Boundary.js";
@@ -51,6 +52,7 @@ function Sections({ view }: { view: CaseView }): ReactElement {
 export function CaseScreen({ id }: { id: string }): ReactElement {
   const words = useWords(WORDS);
   const { api, may, session } = useStaff();
+  const { queue } = useDuty();
   const [live, setLive] = useState<Pick<OpenCase, "view" | "skew">>();
 
   const onEvent = useCallback((event: string, data: unknown): void => {
@@ -79,6 +81,7 @@ export function CaseScreen({ id }: { id: string }): ReactElement {
   const open: OpenCase = {
     ...live,
     mine,
+    unanswered: queue?.unanswered.includes(id),
     inCharge: view.state !== "closed" && (mine || view.state === "waiting" || may("cases.supervise")),
     act: (action, body) => api.send("POST", `/cases/${id}/${action}`, body),
   };

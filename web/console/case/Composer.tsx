@@ -19,7 +19,7 @@ function newKey(): string {
 export function Composer(): ReactElement {
   const words = useWords(WORDS);
   const { drafts, session } = useStaff();
-  const { view, act } = useCase();
+  const { view, unanswered, act } = useCase();
   const { run, busy, error } = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
   const attempt = useRef<{ text: string; key: string }>(undefined);
@@ -31,10 +31,12 @@ export function Composer(): ReactElement {
     drafts.set(draftName, text);
   }, [drafts, draftName, text]);
 
+  // Someone who has just been handed the chat reads their colleague's note first.
   useEffect(() => {
+    if (unanswered !== false) return;
     box.current?.focus({ preventScroll: true });
     box.current?.closest("section")?.scrollIntoView({ block: "nearest" });
-  }, []);
+  }, [unanswered]);
 
   async function send(): Promise<void> {
     if (busy || text.trim() === "") return;

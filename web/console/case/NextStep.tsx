@@ -6,7 +6,8 @@ import { Countdown } from "../queue/Countdown.js";
 import { useAction } from "../requests.js";
 import { useStaff } from "../session.js";
 import { LABELS } from "../vocabulary.js";
-import { eventsOf, type OpenCase, useCase } from "./open-case.js";
+import { type EventOf, eventsOf, type OpenCase, useCase } from "./open-case.js";
+import { Quote } from "./Quote.js";
 
 const WORDS = defineWords({
   "zh-CN": {
@@ -16,6 +17,7 @@ const WORDS = defineWords({
       drillOver: "演练已结束。",
       waiting: "还没有人接手。",
       lapsed: "上一位经办人没能继续，个案已退回。",
+      handedOver: "同事把这个个案交给了你。",
       claimed: "你已认领。下一步：接管对话，或者打电话。",
       handedBack: "对话已交还助手。处理完了请结案。",
       noChat: "对方已删除账号。请打电话联系，然后结案。",
@@ -25,6 +27,10 @@ const WORDS = defineWords({
     },
     holder: "经办人：",
     told: "对方看到的是：",
+    from: (name: string): string => `${name}的交接`,
+    accept: "我来接手",
+    pagedAgain: "有新情况，刚才又呼叫了你。",
+    seen: "知道了",
     claim: "认领",
     takeOver: "接管对话",
     takeCase: "改由我处理",
@@ -36,6 +42,7 @@ const WORDS = defineWords({
       drillOver: "The drill is over.",
       waiting: "Nobody has this yet.",
       lapsed: "Its last holder didn’t carry on, so it is back in the queue.",
+      handedOver: "A colleague has handed this to you.",
       claimed: "It’s yours. Next: take over the chat, or phone them.",
       handedBack: "The assistant has the chat again. Close the case when you are done.",
       noChat: "They erased their account. Phone them, then close the case.",
@@ -44,7 +51,11 @@ const WORDS = defineWords({
       closed: "Closed.",
     },
     holder: "Held by ",
-    told: "They have been told: ",
+    told: "The person has been told: ",
+    from: (name) => `Handed over by ${name}`,
+    accept: "I have it",
+    pagedAgain: "Something new has come up, and you were paged again.",
+    seen: "Seen",
     claim: "Claim",
     takeOver: "Take over the chat",
     takeCase: "Take the case from them",
@@ -53,11 +64,21 @@ const WORDS = defineWords({
 
 type Step = keyof (typeof WORDS)["en"]["steps"];
 
-function stepOf({ view, mine }: OpenCase): Step {
+/** The hand-over by which a colleague gave the reader this case, if that is how they came by it. */
+function handOverOf({ view, mine }: OpenCase): EventOf<"handed_over"> | undefined {
+  const event = view.timeline.findLast(({ event }) => ["claimed", "handed_over"].includes(event.type))?.event;
+  return mine && event?.type === "handed_over" && event.by.id !== event.to.id ? event : undefined;
+}
+
+function stepOf(open: OpenCase): Step {
+  const { view, mine, unanswered } = open;
   if (view.drill) return view.state === "closed" ? "drillOver" : "drill";
   if (view.state === "closed") return "closed";
   if (view.state === "waiting") return eventsOf(view, "lapsed").length > 0 ? "lapsed" : "waiting";
   if (!mine) return "others";
+  const lastAnswer = eventsOf(view, "page_answered").at(-1)?.seq ?? 0;
+  if (unanswered && eventsOf(view, "handed_over").some(({ seq }) => seq > lastAnswer) && handOverOf(open))
+    return "handedOver";
   if (view.erased) return "noChat";
   if (view.state === "joined") return "joined";
 
@@ -75,8 +96,9 @@ export function NextStep(): ReactElement {
   const open = useCase();
   const { run, busy, error } = useAction();
 
-  const { view, skew, mine, inCharge, act } = open;
+  const { view, skew, mine, inCharge, unanswered, act } = open;
   const step = stepOf(open);
+  const handOver = view.state === "closed" ? undefined : handOverOf(open);
 
   const button = (label: string, className: string, work: () => Promise<void>): ReactElement => (
     <button key={label} type="button" className={className} disabled={busy} onClick={() => run(work)}>
@@ -94,7 +116,20 @@ export function NextStep(): ReactElement {
         {words.steps[step]} {view.outcome && labels.outcomes[view.outcome]}
       </p>
       {view.holder && !mine && <p>{words.holder + view.holder.name}</p>}
+      {handOver && (
+        <div>
+          <p className="hint">{words.from(handOver.by.name)}</p>
+          {handOver.note && <Quote text={handOver.note} />}
+        </div>
+      )}
+      {unanswered && step !== "handedOver" && (
+        <p className="problem spread">
+          {words.pagedAgain}
+          {button(words.seen, "button", () => act("claim"))}
+        </p>
+      )}
 
+      {step === "handedOver" && button(words.accept, "button primary large", () => act("claim"))}
       {view.state === "waiting" && button(words.claim, "button primary large", () => act("claim"))}
       {step === "claimed" && button(words.takeOver, "button primary large", () => act("take-over"))}
       {step === "handedBack" && button(words.takeOver, "button", () => act("take-over"))}

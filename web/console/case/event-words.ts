@@ -14,6 +14,7 @@ const WORDS = defineWords({
       unclaimed: "到时无人认领，升级呼叫",
       silent: "经办人没有回应，升级呼叫",
       released: "个案被退回，再次呼叫",
+      handed_over: "呼叫接手的同事",
       drill: "发出演练呼叫",
     },
     lapses: { silent: "超时没有操作，个案退回队列", account_changed: "账号有变动，个案退回队列" },
@@ -24,6 +25,7 @@ const WORDS = defineWords({
       no_channel: "没有呼叫渠道，未能通知任何人",
       drill: "发起演练",
       claimed: "认领",
+      page_answered: "回应了呼叫",
       took_over: "接管对话",
       handed_back: "把对话交还助手",
       contact_barred: "把紧急联系人标记为不可联系",
@@ -48,6 +50,7 @@ const WORDS = defineWords({
       unclaimed: "Unclaimed in time, so escalated",
       silent: "The holder fell silent, so escalated",
       released: "Returned, so paged again",
+      handed_over: "Paged the colleague",
       drill: "Test page sent",
     },
     lapses: {
@@ -61,6 +64,7 @@ const WORDS = defineWords({
       no_channel: "No paging channel, so nobody was notified",
       drill: "Started the drill",
       claimed: "Claimed",
+      page_answered: "Answered the page",
       took_over: "Took over the chat",
       handed_back: "Handed the chat back",
       contact_barred: "Marked the emergency contact as not to be contacted",
@@ -103,6 +107,7 @@ function partsOf(event: CaseEvent, locale: Locale): string[] {
     case "told":
       return [types.told, labels.told[event.status]];
     case "paged":
+      if (event.cause === "handed_over") return [causes.handed_over];
       return [causes[event.cause], labels.tiers[event.tier]];
     case "page_sent":
     case "page_failed":

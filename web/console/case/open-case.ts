@@ -10,6 +10,8 @@ export interface OpenCase {
   skew: number;
   /** The reader holds the case. */
   mine: boolean;
+  /** It has paged the reader since they last acted on it. Undefined until the queue has loaded. */
+  unanswered: boolean | undefined;
   /** The case is open, and the reader holds it, supervises it, or would claim it by acting. */
   inCharge: boolean;
   act<Answer = void>(action: CaseAction, body?: object): Promise<Answer>;

@@ -5,7 +5,7 @@ import { defineWords, useWords } from "../../shared/words.js";
 import { caseAddress } from "../shell/place.js";
 import { useNow } from "../time.js";
 import type { Alarm, Tune } from "./alarm.js";
-import { useDuty, waitingCases } from "./duty.js";
+import { type Duty, useDuty, waitingCases } from "./duty.js";
 import { useWakeLock } from "./use-wake-lock.js";
 
 const RING_EVERY = 4 * SECOND;
@@ -21,6 +21,7 @@ const WORDS = defineWords({
     drill: "演练：请认领",
     waiting: ({ level, code }: QueueItemView): string => `${level} 个案 ${code} 无人认领`,
     another: ({ level, code }: QueueItemView): string => `另有 ${level} 个案 ${code} 无人认领`,
+    paged: ({ level, code }: QueueItemView): string => `${level} 个案 ${code} 正在呼叫你`,
     due: ({ code }: QueueItemView): string => `你的个案 ${code} 即将超时`,
   },
   en: {
@@ -32,13 +33,31 @@ const WORDS = defineWords({
     drill: "A drill: claim it",
     waiting: ({ level, code }) => `${level} case ${code} is unclaimed`,
     another: ({ level, code }) => `Another ${level} case, ${code}, is unclaimed`,
+    paged: ({ level, code }) => `${level} case ${code} is paging you`,
     due: ({ code }) => `Your case ${code} is about to escalate`,
   },
 });
 
+interface Call extends QueueItemView {
+  why: "waiting" | "paged" | "due";
+}
+
+function callsIn(queue: Duty["queue"], now: number, openCase: string | undefined): Call[] {
+  const mine = queue?.mine ?? [];
+  // Whoever has the chat in front of them has a chime for each message, and needs quiet to write.
+  const paged = mine.filter(
+    ({ id, state }) => queue?.unanswered.includes(id) && !(id === openCase && state === "joined"),
+  );
+  const due = mine.filter(({ urgency, dueAt }) => urgency !== "daytime" && Date.parse(dueAt) - now < MINUTE);
+
+  const calling = (items: QueueItemView[], why: Call["why"]): Call[] =>
+    items.map((item) => ({ ...item, why }));
+  return [...calling(waitingCases(queue), "waiting"), ...calling(paged, "paged"), ...calling(due, "due")];
+}
+
 /** It changes with each new page or deadline, so that silencing one does not silence the next. */
-function callOf({ id, state, pagedAt, dueAt }: QueueItemView): string {
-  return `${id} ${state === "waiting" ? pagedAt : dueAt}`;
+function callOf({ id, why, pagedAt, dueAt }: Call): string {
+  return `${id} ${why === "due" ? dueAt : pagedAt}`;
 }
 
 /** Plays a tune over and over. A page starts at once; a dropped line may first mend itself. */
@@ -60,10 +79,7 @@ export function Alerts({ openCase }: { openCase: string | undefined }): ReactEle
   const audible = useSyncExternalStore(alarm.subscribe, alarm.audible);
   const [silenced, setSilenced] = useState<string[]>([]);
 
-  const dueSoon = (queue?.mine ?? []).filter(
-    ({ urgency, dueAt }) => urgency !== "daytime" && Date.parse(dueAt) - now < MINUTE,
-  );
-  const calls = [...waitingCases(queue), ...dueSoon];
+  const calls = callsIn(queue, now, openCase);
   const unheard = calls.filter((item) => !silenced.includes(callOf(item)));
   const ringing = unheard.length > 0;
   const shown = calls.find(({ id }) => id !== openCase) ?? unheard[0];
@@ -72,9 +88,9 @@ export function Alerts({ openCase }: { openCase: string | undefined }): ReactEle
   useRepeated(alarm, dropped && !ringing ? "trouble" : null);
   useWakeLock(audible);
 
-  function describe(item: QueueItemView): string {
+  function describe(item: Call): string {
     if (item.drill) return words.drill;
-    if (item.state !== "waiting") return words.due(item);
+    if (item.why !== "waiting") return words[item.why](item);
     return openCase && item.id !== openCase ? words.another(item) : words.waiting(item);
   }
 

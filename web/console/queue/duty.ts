@@ -2,13 +2,14 @@ import { createContext, useCallback, useContext, useState } from "react";
 import { MINUTE } from "../../../src/common/time.js";
 import type { QueueItemView, QueueView } from "../../../src/server/schemas/staff-cases.js";
 import type { DutyStatusView } from "../../../src/server/schemas/staff-duty.js";
+import type { OwnQueueView } from "../../../src/server/staff/queue-routes.js";
 import { useFetched, useStream } from "../requests.js";
 import { useStaff } from "../session.js";
 import { skewOf } from "../time.js";
 import type { Alarm } from "./alarm.js";
 
 export interface Duty {
-  queue?: QueueView;
+  queue?: OwnQueueView;
   status?: DutyStatusView;
   /** How far the server's clock is ahead of this device's. */
   skew: number;
