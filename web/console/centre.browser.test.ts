@@ -2,6 +2,7 @@ import { TOTP } from "otpauth";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { MINUTE } from "../../src/common/time.js";
+import { createIntegrationKeys } from "../../src/privacy/integration-keys.js";
 import { DESKTOP, launchBrowser } from "../../test/support/browser.js";
 import { openConsole } from "../../test/support/console-page.js";
 import { PASSWORD, tokenIn } from "../../test/support/duty.js";
@@ -146,4 +147,18 @@ test.each([
   expect(offered).toEqual(expect.arrayContaining([...has]));
   for (const name of lacks) expect(offered).not.toContain(name);
   await desk.expectAccessible();
+});
+
+test("an administrator sees the integration keys, and revokes one", async () => {
+  const keys = createIntegrationKeys(service.services);
+  const { id, secret } = await keys.create("cli", "wechat", ["people", "tokens"]);
+  const desk = await openConsole(browser, `${address}#/staff`);
+  await desk.signIn(await signInAs(service, "administrator"));
+  await desk.sees(`${id} · Never used`);
+  await desk.expectAccessible();
+
+  await desk.press("Revoke");
+  await desk.submit();
+  await desk.sees("Revoked");
+  expect(await keys.authenticate(secret)).toBeNull();
 });

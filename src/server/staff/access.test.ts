@@ -46,6 +46,8 @@ const ACCESS: [roles: readonly Role[], routes: string[]][] = [
       "PATCH /accounts/:id",
       "POST /accounts/:id/reset",
       "DELETE /accounts/:id/sessions",
+      "GET /integration-keys",
+      "DELETE /integration-keys/:id",
     ],
   ],
 ];

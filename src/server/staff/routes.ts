@@ -7,6 +7,7 @@ import { actionRoutes } from "./action-routes.js";
 import { caseRoutes } from "./case-routes.js";
 import { centreRoutes } from "./centre-routes.js";
 import { STAFF_COOKIE } from "./guard.js";
+import { keyRoutes } from "./key-routes.js";
 import { queueRoutes } from "./queue-routes.js";
 import { ownAccountRoutes, signInRoutes } from "./session-routes.js";
 
@@ -20,6 +21,7 @@ const GROUPS = [
   actionRoutes,
   centreRoutes,
   accountRoutes,
+  keyRoutes,
   sandboxRoutes,
 ];
 

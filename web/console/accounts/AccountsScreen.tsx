@@ -8,6 +8,7 @@ import { Panel, Screen } from "../parts/Screen.js";
 import { useFetched } from "../requests.js";
 import { useStaff } from "../session.js";
 import { LABELS } from "../vocabulary.js";
+import { IntegrationKeys } from "./IntegrationKeys.js";
 import { Invitation } from "./Invitation.js";
 import { ProfileFields } from "./ProfileFields.js";
 import { ACCOUNT_WORDS } from "./wording.js";
@@ -58,7 +59,7 @@ function AccountCard({ account, onTask }: { account: AccountView; onTask(task: T
 
 export default function AccountsScreen(): ReactElement {
   const words = useWords(ACCOUNT_WORDS);
-  const { api, session, refresh } = useStaff();
+  const { api, may, session, refresh } = useStaff();
   const { data, error, reload } = useFetched<{ accounts: AccountView[] }>("/accounts");
   const [task, setTask] = useState<Task | null>(null);
   const [invitation, setInvitation] = useState<InvitationView>();
@@ -108,6 +109,7 @@ export default function AccountsScreen(): ReactElement {
           <AccountCard key={account.id} account={account} onTask={setTask} />
         ))}
       </div>
+      {may("integrations.manage") && <IntegrationKeys />}
 
       {task?.kind === "profile" && (
         <FormDialog
