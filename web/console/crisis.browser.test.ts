@@ -275,6 +275,15 @@ test("a case shows what the voice added, the emotion trend and the safety plan",
   await desk.sees(/Chinese rule “.+” · version/);
 });
 
+test("short answers in a crisis are not summed up as a neutral mood", async () => {
+  const person = await service.newPerson();
+  for (const text of [DISCLOSURE, "是的", "在宿舍", "嗯"]) await person.say(text);
+
+  const { desk } = await openCrisis();
+  await desk.sees(/→ Neutral/);
+  expect(await desk.page.getByText(/Neutral · /).count()).toBe(0);
+});
+
 test("item 9 opens a case with its score chart, and the results can be exported", async () => {
   const person = await service.newPerson({ locale: "en" });
   let { replies } = await person.choose("@start:phq-9");

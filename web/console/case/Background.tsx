@@ -85,11 +85,13 @@ function Emotions({ person }: Props): ReactElement | null {
   if (entries.length === 0) return null;
 
   const recent = [...entries].sort((a, b) => a.at.localeCompare(b.at)).slice(-RECENT);
+  // Short answers read as neutral, and "Neutral · steady" over a crisis would reassure for no reason.
+  const telling = trend && trend.dominant !== "neutral" && trend.dominant !== "unknown";
 
   return (
     <div>
       <h3>{words.emotions}</h3>
-      {trend && <p className="step">{`${names[trend.dominant]} · ${words.directions[trend.direction]}`}</p>}
+      {telling && <p className="step">{`${names[trend.dominant]} · ${words.directions[trend.direction]}`}</p>}
       <p>{recent.map(({ label }) => names[label] ?? label).join(" → ")}</p>
       <p className="hint">{words.estimate}</p>
     </div>

@@ -17,7 +17,7 @@ export const REPORT_WORDS = defineWords({
     scales: { title: "问卷分数的变化", columns: ["问卷", "作答", "复测", "好转", "加重", "平均变化"] },
     sent: "发出的回访",
     answered: "得到回应的回访",
-    referrals: "转介",
+    referrals: "转介（含危机中给出热线）",
   },
   en: {
     title: "Reports",
@@ -38,6 +38,6 @@ export const REPORT_WORDS = defineWords({
     },
     sent: "Follow-ups sent",
     answered: "Follow-ups answered",
-    referrals: "Referrals",
+    referrals: "Referrals, by staff or to a hotline in a crisis",
   },
 });
