@@ -86,9 +86,13 @@ function damaged(file: string, how: string): CareloopError {
 }
 
 async function readUpTo(handle: FileHandle, file: string, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(length)).catch((error: unknown) => {
-    throw new CareloopError("no_backup", `Cannot read ${file}: ${messageOf(error)}`);
-  });
+  const { buffer, bytesRead } = await handle
+    .read(Buffer.alloc(length))
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.code === "EISDIR")
+        throw new CareloopError("no_backup", `${file} is a folder. Name one backup in it.`);
+      throw new CareloopError("no_backup", `Cannot read ${file}: ${messageOf(error)}`);
+    });
   return buffer.subarray(0, bytesRead);
 }
 

@@ -185,6 +185,11 @@ describe("a restore", () => {
     expect(readdirSync(dataDir)).toEqual([]);
   });
 
+  it("says that a folder is not a backup", async () => {
+    const { options, dataDir } = await emptyDeployment();
+    await expect(restore(options, dataDir)).rejects.toThrow("is a folder");
+  });
+
   it("refuses a file that is cut or altered anywhere, and changes nothing", async () => {
     const { service, options, backup } = await serving();
     const file = await backup();

@@ -35,6 +35,8 @@ function take(mind: Mind, rehearsal: Rehearsal, line: string): Scene {
     return rehearseTime(mind, rehearsal, span.data);
   }
 
+  if (/^\/[a-z?]{1,20}$/.test(line)) throw new CareloopError("invalid_request", HELP);
+
   if (line.length > MAX_MESSAGE_LENGTH)
     throw new CareloopError("too_long", `A message may be ${MAX_MESSAGE_LENGTH} characters long.`);
   const picked = /^[a-z]$/.test(line) ? rehearsal.state.prompt?.choices[line.charCodeAt(0) - 97] : undefined;

@@ -76,3 +76,20 @@ it("resets an account beside the running service", async () => {
     username: "night",
   });
 });
+
+it("asks for no claim when it only checks the channels", async () => {
+  const { flags } = await runningService();
+  const { status, output } = await careloop("drill", "--wait", "0", ...flags);
+  expect([status, /claim/i.test(output)]).toEqual([0, false]);
+});
+
+it("names the flag at fault in a new account, and warns when the first is no administrator", async () => {
+  const { flags } = await runningService();
+  expect(await careloop("staff", "add", "night", "--mobile", "abc", ...flags)).toEqual({
+    status: 1,
+    output: "--mobile: Write a phone number of 5 to 20 digits.\n",
+  });
+  expect((await careloop("staff", "add", "night", ...flags)).output).toMatch(
+    /no longer works.*no administrator/s,
+  );
+});

@@ -72,7 +72,9 @@ async function run(duty: Duty, { level, wait }: DrillFlags): Promise<void> {
   }
 
   const { id, code } = await duty.drills.start("cli", level);
-  console.log(`Drill ${code} has begun. Claim it in the console.`);
+  const next =
+    wait > 0 ? `Claim it in the console within ${wait} min.` : "It ends once each channel has been tried.";
+  console.log(`Drill ${code} has begun. ${next}`);
 
   const drill = await watch(duty, id, wait);
   if (drill.claimedAt !== null) {

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
-import { z } from "zod";
 import { CareloopError } from "../../common/errors.js";
 import type { Duty } from "../../duty/duty.js";
+import { hasAdministrator, NO_ADMINISTRATOR } from "../../duty/notices.js";
 import type { Invitation } from "../../duty/staff/accounts.js";
 import { profileSchema, type StaffMember } from "../../duty/staff/member.js";
 import { ROLES } from "../../duty/staff/roles.js";
@@ -38,15 +38,26 @@ async function list(duty: Duty): Promise<void> {
 
   for (const member of members) {
     console.log(
-      `${member.username.padEnd(20)} ${member.roles.join(",").padEnd(24)} ${stateOf(member).padEnd(18)} ${member.name}`,
+      `${member.username.padEnd(20)} ${member.roles.join(",").padEnd(24)} ${stateOf(member).padEnd(18)} ${(member.mobile ?? "no mobile").padEnd(15)} ${member.name}`,
     );
   }
 }
 
 async function add(duty: Duty, username: string, { role, name = username, mobile }: AddFlags): Promise<void> {
   const profile = profileSchema.safeParse({ username, name, roles: role, mobile });
-  if (!profile.success) throw new CareloopError("invalid_account", z.prettifyError(profile.error));
+  if (!profile.success) {
+    const faults = profile.error.issues.map(({ path: [field], message }) =>
+      field === "username"
+        ? `The username: ${message}`
+        : `--${field === "roles" ? "role" : String(field)}: ${message}`,
+    );
+    throw new CareloopError("invalid_account", faults.join("\n"));
+  }
   printInvitation(await duty.accounts.add("cli", profile.data));
+
+  const members = await duty.accounts.list();
+  if (members.length === 1) console.error("The set-up link that careloop serve printed no longer works.");
+  if (!hasAdministrator(members)) console.error(`${NO_ADMINISTRATOR.says} ${NO_ADMINISTRATOR.fix}`);
 }
 
 async function reset(duty: Duty, username: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { PASSWORD, tokenIn } from "../../../test/support/duty.js";
 import { startRobot } from "../../../test/support/robot.js";
 import { startService } from "../../../test/support/service.js";
 import { emptyDeployment, silentLog } from "../../../test/support/store.js";
@@ -94,6 +95,23 @@ describe("the doctor", () => {
 
     await duty.accounts.add("cli", { username: "b", name: "Sample administrator", roles: ["administrator"] });
     expect(await notices()).not.toMatch(advice);
+    expect(about(await examine(options), "staff")).toMatch(/^ok/);
+  });
+
+  it("names whoever is on the rota with no number", async () => {
+    const { service, options } = await serving();
+    const { duty } = service.services;
+    const { member, link } = await duty.accounts.add("cli", {
+      username: "lead",
+      name: "Sample lead",
+      roles: ["administrator", "lead"],
+    });
+    await service.json("POST", "/v1/staff/links/use", { body: { token: tokenIn(link), password: PASSWORD } });
+    const shift = { tier: "lead" as const, staffId: member.id, from: "20:00", until: "08:00", weekdays: [1] };
+    await duty.rota.save(member, { version: 0, shifts: [shift] });
+    expect(about(await examine(options), "staff")).toMatch(/^warning.*no number.*: lead\./);
+
+    await duty.accounts.change("cli", member.id, { mobile: "13800000001" });
     expect(about(await examine(options), "staff")).toMatch(/^ok/);
   });
 

@@ -1,0 +1,14 @@
+import { spawnSync } from "node:child_process";
+import { expect, it } from "vitest";
+
+const chat = (input: string) =>
+  spawnSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", "chat", "--trace"], {
+    input,
+    encoding: "utf8",
+  });
+
+it("answers an unknown command with its help, and does not take it for talk", () => {
+  const { stdout, stderr } = chat("/help\n");
+  expect(stderr).toContain("/wait 3d");
+  expect(stdout).not.toContain("understood");
+});
