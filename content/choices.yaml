@@ -15,6 +15,9 @@ in_talk:
 exercise_end:
   - { value: done, label: { zh-CN: 做完了, en: I've finished }, means: [done, "yes"] }
   - { value: skipped, label: { zh-CN: 这次先不做, en: Leave it for now }, means: ["no", later] }
+ways_on:
+  - { value: "@talk", label: { zh-CN: 接着说说, en: Keep talking } }
+  - { value: "@human", label: { zh-CN: 找咨询师, en: Talk to a counsellor } }
 menu:
   - { value: "@start:sleep", label: { zh-CN: 最近睡不好, en: I'm not sleeping well } }
   - { value: "@start:first-assessment", label: { zh-CN: 了解一下自己的状态, en: Check how I'm doing } }

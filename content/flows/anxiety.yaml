@@ -28,13 +28,15 @@ steps:
       zh-CN: 担心说出来之后，常常会变得具体一些，也好对付一些。
       en: A worry that is put into words often gets clearer and easier to handle.
     on: { skipped: duration }
-  - { id: heard_worry, do: reflect, next: duration }
+  - { id: heard_worry, do: reflect, on: { nothing_heard: noted }, next: duration }
+  - { id: noted, say: support.heard, next: duration }
   - { id: breathe, call: breathing }
 
   - id: duration
     type: duration
     choices: duration
     ask: { zh-CN: 这种紧绷的感觉有多久了？, en: "How long have you been feeling this way?" }
+  - { id: fitting, do: advise, on: { nothing_fits: advice }, next: offer_scale }
   - id: advice
     say:
       zh-CN: 焦虑总催着人把所有事一次想完。可以试着把担心分成两堆：现在能做点什么的，就挑最小的一步去做；眼下做不了的，写下来，先放一放。

@@ -17,7 +17,8 @@ steps:
     on: { answered: heard_cause }
     next: duration
   - { id: known_cause, next: duration }
-  - { id: heard_cause, do: reflect }
+  - { id: heard_cause, do: reflect, on: { nothing_heard: noted }, next: duration }
+  - { id: noted, say: support.heard }
 
   - id: duration
     type: duration
@@ -26,6 +27,7 @@ steps:
     why:
       zh-CN: 低落几天和低落几周，需要的帮助不太一样。
       en: A few low days and several low weeks call for different kinds of help.
+  - { id: fitting, do: advise, on: { nothing_fits: advice }, next: offer_scale }
   - id: advice
     say:
       zh-CN: 心情低的时候，不用等有了劲再动。挑一件小到不会失败的事就好，比如洗把脸、到窗边站一会儿、给谁发一句话。做不到也别怪自己。

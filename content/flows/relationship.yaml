@@ -18,7 +18,8 @@ steps:
       zh-CN: 同一件事，每个人在意的地方不一样，我想听听你的。
       en: "The same event hurts people in different ways, and I'd like to hear yours."
     on: { skipped: wish }
-  - { id: heard_more, do: reflect }
+  - { id: heard_more, do: reflect, on: { nothing_heard: noted }, next: wish }
+  - { id: noted, say: support.heard }
   - id: wish
     offer: true
     ask:
@@ -31,9 +32,10 @@ steps:
       - value: listen
         label: { zh-CN: 接着说说, en: Keep talking }
         words: [说说, 聊聊, 听我说, talk, listen, vent]
-    on: { ideas: advice_breakup }
+    on: { ideas: fitting }
   - { id: listen, say: talk.open, next: end }
 
+  - { id: fitting, do: advise, on: { nothing_fits: advice_breakup }, next: offer_thought }
   - id: advice_breakup
     when: answers.topic == "breakup"
     say:

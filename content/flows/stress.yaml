@@ -16,10 +16,12 @@ steps:
       zh-CN: 压力堆在一起时显得特别大，先拎出一件，会好下手一些。
       en: "Pressure looks biggest in a heap, and picking out one thing gives us somewhere to start."
     on: { skipped: intensity }
-  - { id: heard_more, do: reflect }
+  - { id: heard_more, do: reflect, on: { nothing_heard: noted }, next: intensity }
+  - { id: noted, say: support.heard }
   - id: intensity
     choices: severity
     ask: { zh-CN: 它对你的生活影响有多大？, en: "How much is it affecting your daily life?" }
+  - { id: fitting, do: advise, on: { nothing_fits: advice }, next: see_someone }
   - id: advice
     say:
       zh-CN: 事情多的时候，休息往往最先被挤掉。可以问问自己：哪一件今天非做不可，哪一件能晚一点，哪一件能请人搭把手？再给自己留十分钟，什么都不干。

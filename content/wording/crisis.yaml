@@ -34,6 +34,12 @@ crisis.unclear.abuse.ask.thoughts:
   en:
     - "Is someone hurting you, or making you fear for your safety?"
     - "Are you being hit, threatened, or forced into anything?"
+crisis.unclear.lead_in:
+  zh-CN: 为了不漏掉要紧的事，我想直接问一句。
+  en: So that I don't miss anything that matters, I'll ask you directly.
+crisis.unclear.third_party.open:
+  zh-CN: 听到这样的话，难怪你会担心。这种事值得当真，所以我直接问一句。
+  en: No wonder you're worried. This is worth taking seriously, so I'll ask you directly.
 crisis.unclear.third_party.ask.thoughts:
   zh-CN:
     - 你是在担心对方会自杀或者伤害自己，还是你自己也有这样的念头？只要有一样，就请告诉我“有”。
@@ -180,10 +186,10 @@ crisis.why:
 
 crisis.staying:
   zh-CN:
-    - 我的问题问完了，谢谢你一直在回答。接下来可以说说发生了什么，也可以写一份自己的安全计划，留给最难的时候用。
+    - 要问的就这些，谢谢你还在这儿。接下来可以说说发生了什么，也可以写一份自己的安全计划，留给最难的时候用。
     - 先问到这里。你想说什么都可以，安全计划也随时能打开。
   en:
-    - That's all my questions, and thank you for answering them. You could tell me what's been happening, or write a safety plan to keep for the hardest moments.
+    - That's all my questions, and thank you for staying. You could tell me what's been happening, or write a safety plan to keep for the hardest moments.
     - I'll stop asking now. Say whatever you like, and your safety plan is always one tap away.
 crisis.staying_urgent:
   zh-CN:
@@ -261,6 +267,43 @@ crisis.goodbye:
   en:
     - All right. Before you go, save {hotline} in your phone. If the thoughts come back, reach a person first, or come back here.
     - Some rest may do you good. If it gets hard, call {hotline} or wake someone near you.
+crisis.goodbye_urgent:
+  zh-CN: 请先别走，也别一个人待着。现在就打 {emergency}，或者把身边的人叫过来。
+  en: Please don't go yet, and don't be alone with this. Call {emergency} now, or get someone to come to you.
+crisis.third_party.goodbye:
+  zh-CN: 好。情况一有变化就打 {emergency}，拿不准可以问 {hotline}。也请照顾好你自己。
+  en: All right. Call {emergency} if anything changes, or {hotline} if you're unsure. Look after yourself too.
+crisis.third_party.goodbye_urgent:
+  zh-CN: 请先打 {emergency}，说清对方在哪里，别等到明天。
+  en: Please call {emergency} first and say where they are. Don't leave it until tomorrow.
+crisis.abuse.goodbye:
+  zh-CN: 好。手机放在拿得到的地方，有危险就打 {police}。想说话，可以打 {hotline}，或者回到这里。
+  en: All right. Keep your phone within reach, and call {police} if you're in danger. To talk, call {hotline} or come back here.
+crisis.abuse.goodbye_urgent:
+  zh-CN: 你的安全最要紧。能离开就去有人的地方，并马上打 {police}。
+  en: Your safety comes first. Get to where other people are if you can, and call {police} now.
+crisis.before_you_go:
+  zh-CN: 走之前，请记下 {hotline}，难受时就打。我还有点放心不下，想再问一句。
+  en: Before you go, please save {hotline}, and call it if things get hard. I'm still concerned, and would like to ask one more thing.
+crisis.thanked:
+  zh-CN:
+    - 不用谢，是你自己开口说了出来。想接着说，或者安静待一会儿，都可以。
+    - 也谢谢你还在这儿。难受再上来，就打 {hotline}。
+  en:
+    - You're the one who spoke up. We can go on talking, or just be quiet for a while.
+    - Thank you for being here. If it gets hard again, call {hotline}.
+crisis.unheard:
+  zh-CN: 对不起，我是 AI，没能好好接住你的话。你的事很要紧，值得一个真人来听：{hotline}。想接着写，我也还在。
+  en: I'm sorry. I'm an AI, and I haven't met what you said as it deserves. It matters, and a person can hear it at {hotline}. I'm still here if you want to keep writing.
+crisis.what_to_do:
+  zh-CN: 不用现在就解决所有事，先平安过完今天：离可能伤人的东西远一点，告诉一个信得过的人你现在不好，或者打 {hotline}。其余的，可以之后和咨询师一件一件来。
+  en: It needn't all be solved now. First get through today safely. Keep away from anything that could do harm, and tell someone you trust that you're not all right, or call {hotline}. The rest can be taken one thing at a time with a counsellor.
+crisis.third_party.what_to_do:
+  zh-CN: 直接问对方是不是想到了自杀，这样问不会害了对方。听着就好，别答应保密，再找一个能帮上忙的人一起照看。{hotline} 可以教你怎么做；有危险就打 {emergency}。
+  en: Ask them directly whether they're thinking of suicide, as asking does no harm. Listen, don't promise secrecy, and bring in someone else who can help. {hotline} can guide you, and in danger call {emergency}.
+crisis.abuse.what_to_do:
+  zh-CN: 先想好一个能去的地方和一个能找的人，手机和证件放在拿得到的地方。不要独自和对方摊牌。有危险就打 {police}，想商量可以打 {hotline}。
+  en: Think of one place you could go and one person you could turn to, and keep your phone and papers within reach. Don't confront them alone. Call {police} in danger, or {hotline} to talk it through.
 crisis.returning:
   zh-CN: 你回来了，真好。上次你很不好受，我想先确认一下你现在的情况。
   en: I'm glad that you're back. Things were very hard last time, so first I'd like to check how you are.

@@ -36,8 +36,11 @@ explain.what_can_you_do:
   zh-CN: 我可以听你说说心事，陪你做情绪和焦虑的自评，带你做呼吸、放松这样的小练习，记录睡眠和心情，按时提醒你吃药或复诊。需要真人的时候，我会帮你联系咨询师。诊断和治疗我做不了。
   en: I can listen, take you through self-checks for mood and anxiety, guide short breathing and relaxation exercises, keep a sleep and mood diary, and remind you of medicines or appointments. When you need a person, I'll pass that to a counsellor. I can't diagnose or treat.
 explain.diagnose_me:
-  zh-CN: 会这样问，说明你已经难受一阵子了。我没法判断你有没有某种疾病，这需要医生当面评估。我能做的是陪你做个自评，结果可以带给医生看，想做就说“做个评估”。
-  en: If you're asking, you've probably been struggling for a while. I can't say whether you have a condition, because that takes a clinician who sees you. What I can do is take you through a self-check that you could show them. Say "start an assessment" if you'd like that.
+  zh-CN: 会这样问，说明你已经难受一阵子了。我没法判断你有没有某种疾病，这需要医生当面评估，问卷也只是参考。
+  en: If you're asking, you've probably been struggling for a while. I can't say whether you have a condition, because that takes a clinician who sees you, and a questionnaire is only a guide.
+explain.self_check:
+  zh-CN: 我能做的是陪你做个自评，结果可以带给医生看，想做就说“做个评估”。
+  en: What I can do is take you through a self-check that you could show them. Say "start an assessment" if you'd like that.
 explain.medication:
   zh-CN: 吃不吃药、吃哪种、吃多少，我不能给建议，请问开药的医生或者药师。正在吃的药不要自己停，也不要自己加量。服药后很不舒服，请马上就医或打 {emergency}。需要的话，我可以按时提醒你。
   en: I can't advise on whether to take a medicine, which one, or how much. Please ask your prescriber or a pharmacist, and don't stop or change a dose on your own. If you feel very unwell after taking something, get medical help or call {emergency}. I can remind you on time, if that would help.

@@ -35,6 +35,9 @@ consent.model:
 notice.ai:
   zh-CN: 提醒一下：我是 AI 助手，不是真人。我们已经聊了两个小时，要不要起来活动一下、歇一歇？
   en: A reminder that I'm an AI assistant, not a person. We've been talking for two hours, so this may be a good moment for a break.
+notice.minor:
+  zh-CN: 谢谢你告诉我年龄。你还没满 18 岁，我会按未成年人模式来陪你；要是我弄错了，可以在设置里改。
+  en: Thank you for telling me your age. As you're under 18, I've turned on the mode for young people. If I got that wrong, you can change it in the settings.
 notice.ai.minor:
   zh-CN: 提醒一下：我是 AI 助手，不是真人。已经聊了两个小时，该歇一歇了。心里的事，也可以跟信任的家人或老师说说。
   en: A reminder that I'm an AI assistant, not a person. We've been talking for two hours, so it's time for a break. You could also share what's on your mind with a relative or teacher you trust.

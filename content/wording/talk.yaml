@@ -54,6 +54,18 @@ talk.no_answer:
   en:
     - I don't have a reliable answer to that, and I don't want to make one up. You could tell me more about your situation and we can think it through, or I can ask a counsellor.
     - That's beyond what I can answer. I'd like to know what brought it to mind, though.
+talk.open_question:
+  zh-CN:
+    - 这个我没法替你下结论。你自己心里是怎么想的？
+    - 我也没有确定的答案。悬着不知道，本身就挺难受的。
+  en:
+    - I can't answer that for you. What's your own sense of it?
+    - I don't know for sure either, and not knowing is hard in itself.
+talk.tell_me_first:
+  zh-CN:
+    - 我陪你一起想。先说说，遇到什么事了？
+  en:
+    - Let's think about it together. What's been happening?
 talk.what_to_do:
   zh-CN:
     - 不用一下子想出全部答案。先把它缩小一点：这里面哪一小块，是你这两天能动一动的？
@@ -70,50 +82,183 @@ talk.grief_question:
   en:
     - There's no right way to miss someone, and no timetable. If you can't eat or sleep for a long while, a counsellor can walk some of it with you.
     - There's no one answer to that, as everyone goes at their own pace. If you'd like, tell me what you miss.
+talk.offer_steadying:
+  zh-CN: 要我陪你一步一步缓下来吗？
+  en: Shall I help you steady yourself, one step at a time?
+talk.heard:
+  zh-CN: [嗯，我听到了。, 原来是这样。, 嗯。, 谢谢你跟我说这些。]
+  en: [I hear you., I see., Mm., Thank you for telling me.]
 talk.let_go:
   zh-CN: [好，不想说了也没关系。想起什么，我都在。, 好，那就先这样。]
   en: ["That's all right, we can leave it. I'm here if anything comes to mind.", "Okay, let's leave it there."]
+# Each of these must fit whatever was said before it, so none assumes a feeling or a story.
 talk.invite.negative:
   zh-CN:
     - 愿意多说一点吗？
-    - 这里面最让你难受的是哪一部分？
-    - 这样有多久了？
-    - 那个时候，你心里在想什么？
-    - 这些事，身边有人知道吗？
-    - 你最希望别人明白的是什么？
-    - 有没有哪些时候，会稍微轻松一点？
+    - 这里面，最压着你的是什么？
     - 不用急着想办法，先说出来就好。
+    - 这些事，身边有人知道吗？
+    - 你可以接着说；想听点具体的办法，就问我“怎么办”。
+    - 有没有哪些时候，会稍微轻松一点？
     - 如果能有一点点变化，你希望从哪里开始？
+    - 这些日子，是什么帮你撑着的？
   en:
     - Would you like to say a bit more?
-    - Which part of it is hardest for you?
-    - How long has it been like this?
-    - What goes through your mind at those times?
-    - Does anyone around you know about this?
-    - What do you most wish people understood?
-    - Are there moments when it eases a little?
+    - What weighs on you most in all this?
     - There's no need to solve it yet. Saying it is enough for now.
+    - Does anyone around you know about this?
+    - You can go on, or ask me for ideas if you'd like some.
+    - Are there moments when it eases a little?
     - If one small thing could change, what would you want it to be?
+    - What has been helping you get by?
 talk.invite.neutral:
   zh-CN:
-    - 我在听，接着说。
-    - 这件事你自己是什么感觉？
-    - 嗯，后来呢？
+    - 嗯，我在听。
     - 愿意多讲一点吗？
-    - 对你来说，这里面最要紧的是什么？
+    - 慢慢说，想到什么说什么。
+    - 说到这儿，你心里是什么感觉？
+    - 还有什么想说的，都可以说。
   en:
-    - "I'm listening, go on."
-    - How do you feel about it yourself?
-    - "And then?"
+    - I'm listening.
     - Would you tell me a little more?
-    - What matters most to you in this?
+    - Take your time, and say whatever comes.
+    - How do you feel as you say that?
+    - If there's more, I'd like to hear it.
+talk.invite.quiet:
+  zh-CN: [我在听。, 慢慢说，不着急。, 想说多少就说多少。]
+  en: [I'm listening., Take your time., Say as much as you like.]
 talk.invite.positive:
-  zh-CN: [是什么让今天不一样？, 这种感觉值得记住。, 有没有想分享给谁？]
+  zh-CN:
+    - 愿意的话，多跟我讲讲。
+    - 这样的时候，值得好好享受。
+    - 有没有想分享给谁？
+    - 愿这份好心情多留一会儿。
   en:
-    - What made the difference?
-    - That's a feeling worth remembering.
+    - I'd be glad to hear more.
+    - Times like this are worth enjoying.
     - Is there anyone you'd like to share it with?
+    - I hope the feeling stays a while.
 
+talk.ask.sleep:
+  zh-CN:
+    - 睡不着的时候，脑子里多半在想什么？
+    - 白天是怎么撑过来的？
+  en:
+    - What tends to be on your mind when you're awake?
+    - How do you get through the days?
+talk.ask.work:
+  zh-CN:
+    - 工作里，最耗你的是哪一块？
+    - 下了班，你能缓过来一点吗？
+  en:
+    - Which part of work takes the most out of you?
+    - Do you get any relief once the day is over?
+talk.ask.colleagues:
+  zh-CN:
+    - 最近一次让你不舒服，是什么情形？
+    - 单位里，有没有能说上话的人？
+  en:
+    - What happened the last time it got to you?
+    - Is there anyone at work who's on your side?
+talk.ask.study:
+  zh-CN:
+    - 学校里，最让你吃力的是什么？
+    - 有没有哪位老师或同学，是你能说上话的？
+  en:
+    - What's the hardest part of it at the moment?
+    - Is there a teacher or classmate you can talk to?
+talk.ask.exams:
+  zh-CN:
+    - 想到考试，你最担心的是什么？
+    - 这些天，吃饭和睡觉还顾得上吗？
+  en:
+    - When you think of the exam, what worries you most?
+    - Are you managing to eat and sleep?
+talk.ask.partner:
+  zh-CN:
+    - 你最希望对方明白的是什么？
+    - 你们以前也这样，还是最近才变的？
+  en:
+    - What do you most wish they understood?
+    - Has it always been this way between you, or has something changed?
+talk.ask.breakup:
+  zh-CN:
+    - 你最舍不得的是什么？
+    - 这些天，有人陪着你吗？
+  en:
+    - What is hardest to let go of?
+    - Has anyone been keeping you company?
+talk.ask.family:
+  zh-CN:
+    - 你最希望家里人明白的是什么？
+    - 家里有没有谁，是比较懂你的？
+  en:
+    - What do you most wish your family understood?
+    - Is there anyone in the family who gets you?
+talk.ask.parenting:
+  zh-CN:
+    - 一天里，哪个时候最难熬？
+    - 有人能替你一会儿吗？
+  en:
+    - Which part of the day is the hardest?
+    - Is there anyone who can give you a break?
+talk.ask.friends:
+  zh-CN:
+    - 你希望你们之间是什么样的？
+    - 这些感受，对方知道吗？
+  en:
+    - How would you like things to be?
+    - Do they know how you feel?
+talk.ask.money:
+  zh-CN:
+    - 眼下最急的是哪一笔？
+    - 有没有人能和你一起商量？
+  en:
+    - What's the most pressing part right now?
+    - Is there anyone you can go over it with?
+talk.ask.health:
+  zh-CN:
+    - 你最担心的是什么？
+    - 这些担心，跟医生或家里人说过吗？
+  en:
+    - What worries you most about it?
+    - Have you been able to tell a doctor, or someone close?
+talk.ask.grief:
+  zh-CN:
+    - 愿意的话，跟我说说你们的事吧。
+    - 这些天，有人陪着你吗？
+    - 不用急着好起来，想说多少就说多少。
+    - 吃饭和睡觉，还顾得上吗？
+  en:
+    - If you'd like to, tell me about them.
+    - Has anyone been with you through this?
+    - There's no hurry to feel better. Say as much or as little as you like.
+    - Are you managing to eat and sleep?
+talk.ask.self_worth:
+  zh-CN:
+    - 是什么事，让你这样看自己？
+    - 了解你的人，会同意这个说法吗？
+  en:
+    - What has left you seeing yourself that way?
+    - Would someone who knows you well agree?
+talk.ask.future:
+  zh-CN:
+    - 想到以后，你最怕的是什么？
+    - 有没有哪件事，是你还有点想试试的？
+  en:
+    - When you look ahead, what do you fear most?
+    - Is there anything you'd still like to try?
+
+# For unhappy words whose feeling is not certain enough to name.
+reflect.hard:
+  zh-CN:
+    - 听起来挺不好受的。
+    - 这确实不容易。
+    - 难为你了。
+  en:
+    - That sounds hard.
+    - That can't be easy.
+    - That's a lot to deal with.
 reflect.subject:
   zh-CN:
     - 你说到了{topic}的事。
@@ -162,7 +307,7 @@ reflect.topic.breakup:
     - "When a relationship ends, it leaves a large gap in everyday life."
     - It's natural that it's hard to let go. You gave it a lot.
 reflect.topic.family:
-  zh-CN: [家里的事最难，躲不开，又没法不在乎。, 在家人那里得不到理解，是很委屈的。]
+  zh-CN: [家里的事最难，躲不开，又没法不在乎。, 和家里人有关的事，总是格外牵动人。]
   en:
     - "Family trouble is so hard, because you can't walk away and can't stop caring."
     - It's painful when things are strained with your own family.
@@ -280,6 +425,9 @@ reflect.emotion.relieved: { zh-CN: 总算能松一口气了。, en: What a relie
 reflect.emotion.optimistic: { zh-CN: 能看到一点希望，真好。, en: It's good that you can see some hope. }
 reflect.emotion.calm: { zh-CN: 能有这样平静的时候，挺难得的。, en: A calm moment like that is worth having. }
 
+support.heard:
+  zh-CN: [嗯，谢谢你告诉我。, 嗯，我听到了。]
+  en: [Thank you for telling me., I hear you.]
 support.close:
   zh-CN:
     - 好。还想说什么，我都在听；想歇一歇也可以。

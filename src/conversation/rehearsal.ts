@@ -64,6 +64,8 @@ export function rehearseEvent({ script }: Mind, rehearsal: Rehearsal, event: Eve
   for (const effect of effects) {
     if (effect.type === "scale_result") rehearsal.scores[effect.key] = effect.result;
     if (effect.type === "details" && effect.details.callbackNumber) person.hasCallback = true;
+    if (effect.type === "details" && effect.details.age !== undefined)
+      Object.assign(person, { age: effect.details.age, minor: effect.details.age < 18 });
   }
   return { replies, effects, task: task && taskView(task) };
 }

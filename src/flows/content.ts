@@ -88,6 +88,46 @@ export const STANCES = [
 ] as const;
 export type Stance = (typeof STANCES)[number];
 
+/** In the order in which they are tried. */
+export const REMARKS = [
+  "how_many",
+  "no_questions",
+  "unheard",
+  "misread",
+  "insult",
+  "apology",
+  "another",
+  "meaning",
+  "stepping_away",
+  "leaving",
+  "back",
+  "enough",
+  "about_me",
+  "attachment",
+  "uses",
+  "errand",
+  "will_try",
+  "hope",
+  "decision",
+  "advice",
+  "unsure",
+  "sigh",
+  "assent",
+  "alone",
+] as const;
+export type Remark = (typeof REMARKS)[number];
+
+/** A trouble that people often bring. content/situations.yaml explains the fields. */
+export interface Situation {
+  id: string;
+  pattern: RegExp;
+  leads: boolean;
+  grieving: boolean;
+  glad: boolean;
+  offers?: string;
+  starts?: string;
+}
+
 export interface Content {
   flows: Map<string, Flow>;
   scales: Map<string, Scale>;
@@ -100,5 +140,8 @@ export interface Content {
   place: RegExp;
   /** A yes that echoes the question, such as 有计划. */
   affirms: RegExp;
+  /** What people say about the talk itself, such as "you keep asking that". */
+  remarks: Record<Remark, RegExp>;
+  situations: Situation[];
   region: Region;
 }

@@ -110,6 +110,14 @@ export interface FollowUp {
   answers: Answers;
 }
 
+/** What the talk is about. */
+export interface Subject {
+  /** The ids of situations, the latest first. */
+  situations: string[];
+  topic?: Topic;
+  at: number;
+}
+
 export interface ConversationState {
   /** Unfinished tasks, the most recently touched last. At most one is active. */
   tasks: Task[];
@@ -126,6 +134,7 @@ export interface ConversationState {
   recentRisk: RiskTrace[];
   emotions: { user: EmotionBucket; agent: EmotionBucket };
   concern: { symptom?: Symptom; topic?: Topic; at: number } | null;
+  subject: Subject | null;
   /** When the person last said something painful, unless something glad has come since. */
   troubledAt: number | null;
   /** How often each wording with variants has been used. */
@@ -156,6 +165,7 @@ export function initialState(): ConversationState {
     recentRisk: [],
     emotions: { user: bucketOf(), agent: bucketOf() },
     concern: null,
+    subject: null,
     troubledAt: null,
     said: {},
     cooldowns: {},

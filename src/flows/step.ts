@@ -16,6 +16,8 @@ import type { DutyEvent } from "./handover.js";
 import { markAnswered, matchOutreach, nextWake, runAgenda, type Wake } from "./scheduler.js";
 import { activeTask, type ConversationState, counsellorHolds, type Task } from "./state.js";
 import { fileSummaries } from "./summary.js";
+import { noticeMinor } from "./talk/age.js";
+import { rememberSubject } from "./talk/noticing.js";
 import { showMenu } from "./talk/open-talk.js";
 import { say, words } from "./wording/speak.js";
 
@@ -44,7 +46,8 @@ const NOTICE_INTERVAL = 2 * HOUR;
 const BREAK_IN_USE = 30 * MINUTE;
 const EMOTION_MEMORY = { ...DEFAULT_EMOTION_SETTINGS, historySize: 20 };
 
-function remember({ state, heard, now }: TurnContext): void {
+function remember(context: TurnContext): void {
+  const { state, heard, now } = context;
   const { emotion, topic, risk, intent, polarity } = heard.understanding;
   const symptom = intent.slots.symptom?.value;
 
@@ -56,6 +59,11 @@ function remember({ state, heard, now }: TurnContext): void {
     state.emotions.user = recordEmotion(state.emotions.user, { ...emotion, topic }, now, EMOTION_MEMORY);
   if (polarity !== "neutral") state.troubledAt = polarity === "negative" ? now : null;
   if (symptom) state.concern = { symptom, topic: topic ?? undefined, at: now };
+  rememberSubject(context);
+}
+
+function sayFirst(context: Context, key: string): void {
+  context.replies.unshift({ author: "assistant", key, text: words(context, key), silent: false });
 }
 
 /** After each two hours of use, the person is reminded that this is an AI. A crisis is never cut into for it. */
@@ -65,12 +73,7 @@ function remindOfAi(context: TurnContext): void {
   if (now - state.noticeAt < NOTICE_INTERVAL || state.crisis || counsellorHolds(state)) return;
 
   state.noticeAt = now;
-  context.replies.unshift({
-    author: "assistant",
-    key: "notice.ai",
-    text: words(context, "notice.ai"),
-    silent: false,
-  });
+  sayFirst(context, "notice.ai");
 }
 
 function takeTurn(context: TurnContext): void {
@@ -79,8 +82,10 @@ function takeTurn(context: TurnContext): void {
 
   noteForStaff(context, { kind: "person_wrote" });
   markAnswered(context);
+  const isNewlyMinor = noticeMinor(context);
   answerMessage(context);
   if (context.alarm) meetAlarm(context, context.alarm);
+  if (isNewlyMinor && !state.crisis && !counsellorHolds(state)) sayFirst(context, "notice.minor");
 
   remember(context);
   if (answering && context.heard.understanding.intent.type === "task_response" && answering.level !== "L0")

@@ -12,6 +12,7 @@ import { stancesFileSchema, wordingFileSchema } from "../flows/definitions/wordi
 import { createContentReader } from "./content-reader.js";
 import { chooseRegion, regionsSchema } from "./hotlines.js";
 import { packagePath } from "./package-path.js";
+import { loadTalkPatterns } from "./talk-patterns.js";
 import { ProblemsError, readYamlFile, validateYaml } from "./yaml-file.js";
 
 export interface ContentOptions {
@@ -61,5 +62,5 @@ export function loadContent(options: ContentOptions, actions: Map<string, Action
     options.region,
     regions.map(({ key, data }) => [key, data]),
   );
-  return { ...compiled, ...loadCrisisPatterns(), region };
+  return { ...compiled, ...loadCrisisPatterns(), ...loadTalkPatterns(), region };
 }

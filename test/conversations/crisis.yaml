@@ -261,3 +261,29 @@
     - { say: 我想自杀 }
     - { say: "13800138000" }
     - { choose: ["no", "no", "no", "yes"], replies: [crisis.heard.nearby.yes, crisis.staying] }
+
+- name: goodnight after an overdose is never answered with rest
+  turns:
+    - { say: 我吃了一整瓶安眠药 }
+    - { say: 晚安, replies: [crisis.goodbye_urgent, crisis.ask.location], includes: "120" }
+    - { say: 在家 }
+    - { choose: ["no", "no"] }
+    - { say: 我去睡了, replies: [crisis.goodbye_urgent] }
+
+- name: what is told between the questions is heard, and being alone is not asked about again
+  turns:
+    - { say: 我想自杀 }
+    - { say: 我欠了好多网贷, includes: 欠着钱 }
+    - { choose: "no" }
+    - { say: 我一个人在宿舍, replies: [crisis.heard.nearby.no, crisis.ask.means] }
+    - { choose: ["no", "no"], replies: [crisis.heard.answer, crisis.ask.callback] }
+
+- name: someone who felt better leaves with a number, and is asked again next morning
+  turns:
+    - { say: 我想自杀 }
+    - { choose: ["no", "no", "no", "yes", "no"] }
+    - { say: 我该怎么办, replies: [crisis.what_to_do] }
+    - { say: 现在好一点了, replies: [crisis.feels_safer] }
+    - { say: 我想去睡了, replies: [crisis.goodbye] }
+    - { wait: 9h }
+    - { say: 早, replies: [crisis.returning, crisis.ask.thoughts] }

@@ -5,7 +5,9 @@ import { RISK_KINDS } from "../../understanding/vocabulary.js";
 import { defineAction, type Place } from "../context.js";
 import { raiseCase, raiseLevel, statusKey } from "../engine/levels.js";
 import type { CaseSignal } from "../handover.js";
+import { situationAdvice } from "../talk/advice.js";
 import { reflection } from "../talk/reflection.js";
+import { wordsOnce } from "../wording/once.js";
 import { addReply, say } from "../wording/speak.js";
 
 /** Actions that judge how a person is, and call for a human. */
@@ -64,6 +66,19 @@ export const reflect = defineAction({
     if (!heardBack) return "nothing_heard";
 
     addReply(context, heardBack.key, heardBack.text, { model: "reword" });
+    return undefined;
+  },
+});
+
+export const advise = defineAction({
+  settings: z.strictObject({}),
+  events: ["nothing_fits"],
+  run(context) {
+    const key =
+      context.heard && !context.alarm ? situationAdvice({ ...context, heard: context.heard }) : undefined;
+    if (!key) return "nothing_fits";
+
+    addReply(context, key, wordsOnce(context, key));
     return undefined;
   },
 });

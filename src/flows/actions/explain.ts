@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type Context, defineAction } from "../context.js";
 import { bandOf, scoreRange } from "../scoring.js";
-import { firstKey, hotlinesAttachment, say } from "../wording/speak.js";
+import { currentFrame } from "../state.js";
+import { addReply, firstKey, hotlinesAttachment, joinSentences, say, words } from "../wording/speak.js";
 
 function explainLastScore(context: Context): void {
   const last = context.scores.findLast(({ total }) => total !== null);
@@ -17,14 +18,24 @@ function explainLastScore(context: Context): void {
   if (band) say(context, `${scale.id}.${band.id}`);
 }
 
+/** A self-check is not proposed to someone who is in one, or has just had one. */
+function isScreened({ state, content }: Context): boolean {
+  return (
+    state.finishedScale !== null || state.tasks.some((task) => content.scales.has(currentFrame(task).flow))
+  );
+}
+
 /** Gives the approved answer to the question in the `question` slot. */
 export const explain = defineAction({
   settings: z.strictObject({}),
   run(context, { frame }) {
     const { question } = frame.answers;
     const attachment = question === "hotlines" ? hotlinesAttachment(context) : undefined;
+    const key = firstKey(context, `explain.${question}`, "talk.no_answer");
+    const proposal =
+      question === "diagnose_me" && !isScreened(context) ? words(context, "explain.self_check") : "";
 
-    say(context, firstKey(context, `explain.${question}`, "talk.no_answer"), {}, { attachment });
+    addReply(context, key, joinSentences(context, [words(context, key), proposal]), { attachment });
     if (question === "score_meaning") explainLastScore(context);
     return undefined;
   },

@@ -1,6 +1,6 @@
 import type { Action } from "../context.js";
 import { followUp, setReminder } from "./booking.js";
-import { assess, raiseRisk, refer, reflect } from "./care.js";
+import { advise, assess, raiseRisk, refer, reflect } from "./care.js";
 import { explain } from "./explain.js";
 import { recordAnswers, recordDetails, recordMood, recordSleep } from "./records.js";
 import { scaleAlert, scaleGate, scaleReferral, scaleScore } from "./scales.js";
@@ -11,6 +11,7 @@ export const BUILT_IN_ACTIONS: Record<string, Action> = {
   refer,
   raise_risk: raiseRisk,
   reflect,
+  advise,
   explain,
   follow_up: followUp,
   set_reminder: setReminder,

@@ -23,7 +23,7 @@ export interface Definitions {
   wording: Entry<Phrase>[];
 }
 
-type Compiled = Omit<Content, "stances" | "affirms" | "place" | "region">;
+type Compiled = Omit<Content, "stances" | "affirms" | "place" | "remarks" | "situations" | "region">;
 
 const START = "@start:";
 

@@ -1,17 +1,46 @@
 import { type Context, hasCue, type TurnContext } from "../context.js";
-import { raiseCase } from "../engine/levels.js";
+import { noteForStaff, raiseCase } from "../engine/levels.js";
 import { matchTrigger } from "../engine/triggers.js";
 import type { CaseSignal } from "../handover.js";
 import { activeTask, type Crisis } from "../state.js";
-import { say } from "../wording/speak.js";
+import { remarkOf } from "../talk/noticing.js";
+import { heardSituation } from "../talk/reflection.js";
+import { addReply, say, words } from "../wording/speak.js";
 import { readCrisisAnswer, takeAnswer } from "./answers.js";
 import { askNext, crisisKey, giveResources, openCrisis, stopAsking } from "./asking.js";
 import { pathOf } from "./paths.js";
 import { needsEmergencyCare } from "./screening.js";
 import { meetStance, stanceOf } from "./stances.js";
-import { stay } from "./staying.js";
+import { isLeaving, stay } from "./staying.js";
 
 /** The crisis dialogue once it has begun: answers, stances, and messages that are neither. */
+
+function acknowledgeNonAnswer(context: TurnContext, crisis: Crisis): void {
+  const key = crisisKey(context, crisis, "unanswered");
+
+  if (hasCue(context, "why")) say(context, "crisis.why");
+  else if (isLeaving(context))
+    say(context, crisisKey(context, crisis, crisis.urgent ? "goodbye" : "before_you_go"));
+  else if (remarkOf(context) === "advice" && !crisis.urgent && crisis.path !== "unclear")
+    say(context, crisisKey(context, crisis, "what_to_do"));
+  else addReply(context, key, heardSituation(context)?.text ?? words(context, key));
+}
+
+/** Someone who has said that they are alone is not then asked who is with them. */
+function takeBeingAlone(context: TurnContext, crisis: Crisis): boolean {
+  const isAskedLater = crisis.path === "suicide" && !crisis.urgent && !crisis.settled.includes("nearby");
+  if (!isAskedLater || remarkOf(context) !== "alone") return false;
+
+  crisis.settled.push("nearby");
+  noteForStaff(context, {
+    kind: "answer",
+    question: "nearby",
+    answer: "no",
+    words: context.heard.percept.text?.raw,
+  });
+  say(context, crisisKey(context, crisis, "heard.nearby.no"));
+  return true;
+}
 
 function meetNonAnswer(context: TurnContext, crisis: Crisis): boolean {
   const { intent } = context.heard.understanding;
@@ -40,7 +69,7 @@ function meetNonAnswer(context: TurnContext, crisis: Crisis): boolean {
     return false;
   }
 
-  say(context, hasCue(context, "why") ? "crisis.why" : crisisKey(context, crisis, "unanswered"));
+  if (!takeBeingAlone(context, crisis)) acknowledgeNonAnswer(context, crisis);
   if (crisis.misses > 0) crisis.settled.push(question);
   crisis.misses += 1;
   askNext(context, crisis);

@@ -5,7 +5,8 @@ import { raiseCase, statusKey } from "../engine/levels.js";
 import { pauseActiveTask } from "../engine/tasks.js";
 import type { CaseSignal, Urgency } from "../handover.js";
 import { activeTask, type Crisis, counsellorHolds } from "../state.js";
-import { hotlinesAttachment, say } from "../wording/speak.js";
+import { heardSituation } from "../talk/reflection.js";
+import { addReply, firstKey, hotlinesAttachment, joinSentences, say, words } from "../wording/speak.js";
 import { keepOwnNumber, readCrisisAnswer, takeAnswer } from "./answers.js";
 import { ask, askNext, giveResources, newCrisis, openCrisis } from "./asking.js";
 import { isGraver, OMINOUS, pathOf } from "./paths.js";
@@ -154,10 +155,14 @@ function askDirectly(context: TurnContext): void {
   awaitAnswer(context);
 
   const crisis = newCrisis(context, "unclear", false);
-  if (needsEmergencyCare(context)) say(context, "care.medical_emergency");
-  say(context, "crisis.unclear.open");
-  if (context.state.unanswered?.signal.urgency === "page") giveResources(context, crisis, false);
   crisis.about = risk.kind ? pathOf(risk.kind) : undefined;
+  if (needsEmergencyCare(context)) say(context, "care.medical_emergency");
+
+  const key = firstKey(context, `crisis.unclear.${crisis.about}.open`, "crisis.unclear.open");
+  const told = heardSituation(context);
+  const opening = told ? [told.text, words(context, "crisis.unclear.lead_in")] : [words(context, key)];
+  addReply(context, key, joinSentences(context, opening));
+  if (context.state.unanswered?.signal.urgency === "page") giveResources(context, crisis, false);
   ask(context, crisis, "thoughts");
 }
 
@@ -175,7 +180,7 @@ function askWithin(context: TurnContext, crisis: Crisis): boolean {
 function letOldCrisisGo(context: TurnContext): boolean {
   const { state, now } = context;
   const question = state.crisis?.question;
-  if (!state.crisis || now - (state.lastTurnAt ?? now) < FRESH_START || counsellorHolds(state)) return false;
+  if (now - (state.lastTurnAt ?? now) < FRESH_START || counsellorHolds(state)) return false;
   if (question && question !== "location" && readCrisisAnswer(context, question)) return false;
 
   state.crisis = null;

@@ -1,8 +1,9 @@
 import { HOUR, MINUTE } from "../../common/time.js";
 import { type Context, hasCue, type TurnContext } from "../context.js";
 import { noteForStaff, raiseCase } from "../engine/levels.js";
-import { counsellorHolds } from "../state.js";
-import { reflection } from "../talk/reflection.js";
+import { type Crisis, counsellorHolds } from "../state.js";
+import { remarkOf } from "../talk/noticing.js";
+import { reflection, unheardSituation } from "../talk/reflection.js";
 import { addReply, hotlinesAttachment, joinSentences, say, words } from "../wording/speak.js";
 import { crisisKey, giveResources } from "./asking.js";
 
@@ -12,19 +13,40 @@ const NUDGES = 2;
 const BETWEEN_NUDGES = 15 * MINUTE;
 const STALE_NUDGE = HOUR;
 
+export const isLeaving = (context: TurnContext): boolean =>
+  hasCue(context, "goodbye") || remarkOf(context) === "leaving";
+
+/** Shows that what they told was heard. In immediate danger, every word goes to getting help. */
+function heardInCrisis(context: TurnContext, crisis: Crisis): string | undefined {
+  const isTroubled = context.heard.understanding.polarity === "negative" || unheardSituation(context);
+  const isTheirOwn = crisis.path !== "third_party";
+  return isTroubled && isTheirOwn && !crisis.urgent ? reflection(context)?.text : undefined;
+}
+
+/** The wording for a message that wants more than to be listened to. */
+function partFor(context: TurnContext, crisis: Crisis): string | null {
+  const remark = remarkOf(context);
+
+  if (isLeaving(context)) return "goodbye";
+  if (crisis.urgent) return null;
+  if (remark === "unheard" || remark === "insult") return "unheard";
+  if (remark === "advice") return "what_to_do";
+  return hasCue(context, "thanks") ? "thanked" : null;
+}
+
 /** Two lists of different lengths turn over together, so the same reply does not come round again. */
 export function stay(context: TurnContext): void {
   const { crisis } = context.state;
   if (!crisis) return;
 
-  if (hasCue(context, "goodbye")) {
-    say(context, "crisis.goodbye", {}, { attachment: hotlinesAttachment(context) });
+  const part = partFor(context, crisis);
+  if (part) {
+    say(context, crisisKey(context, crisis, part), {}, { attachment: hotlinesAttachment(context) });
     return;
   }
 
   const key = crisisKey(context, crisis, "stay");
-  const isTroubled = context.heard.understanding.polarity === "negative" && !crisis.urgent;
-  const opening = (isTroubled && reflection(context)?.text) || words(context, "crisis.listening");
+  const opening = heardInCrisis(context, crisis) ?? words(context, "crisis.listening");
   addReply(context, key, joinSentences(context, [opening, words(context, key)]));
 }
 

@@ -6,9 +6,16 @@ export const COOLDOWNS = {
   medical: "medical",
   /** They want to be heard: a complaint starts no questions, and nothing is suggested. */
   listening: "listening",
+  /** They have asked not to be questioned. Only a question about safety is still put. */
+  noQuestions: "no_questions",
   /** They have spoken of a death: nothing cheerful is said. */
   grief: "grief",
+  /** They spoke of one in recent weeks, so "I still miss her" is about it. */
+  bereaved: "bereaved",
+  /** They have brought good news, so plain words after it are not taken for a trouble. */
+  glad: "glad",
   /** Each of these has just happened, so a short message may be about it. */
+  steadyingOffered: "steadying_offered",
   reminderSet: "reminder_set",
   reminderSent: "reminder_sent",
   humanAskedFor: "human_asked_for",

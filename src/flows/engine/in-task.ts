@@ -4,6 +4,8 @@ import type { Flow, Step } from "../content.js";
 import { coolDown, hasCue, type TurnContext } from "../context.js";
 import { executorOf } from "../executors/index.js";
 import type { Task } from "../state.js";
+import { asksForAdvice } from "../talk/advice.js";
+import { remarkOf } from "../talk/noticing.js";
 import { reflection } from "../talk/reflection.js";
 import { addReply, say, sharedChoices, words } from "../wording/speak.js";
 import { COOLDOWNS } from "./cooldowns.js";
@@ -12,8 +14,9 @@ import type { Hearing, Position } from "./executor.js";
 import { choiceNamed, progressOf, readAmong } from "./questions.js";
 import { askAgain, repair, skip } from "./repairs.js";
 import { advance, offerToResume, promptTask } from "./runner.js";
+import { isNoAnswer, meetRemark } from "./task-remarks.js";
 import { isOptional, pauseTask, positionOf, touch, waitingStep } from "./tasks.js";
-import { matchTrigger } from "./triggers.js";
+import { type Match, matchTrigger } from "./triggers.js";
 import { understoodAnswers } from "./variables.js";
 
 /** A message that comes while a task is waiting for one. */
@@ -48,6 +51,12 @@ function acceptAnswer(context: TurnContext, position: Position, step: Step, even
   else advance(context, task, step, event);
 }
 
+/** "Okay" is no puzzle to be told off for. */
+function unclearKey(context: TurnContext, step: Step): string {
+  const hasChoices = step.kind === "ask" && step.choices.length > 0;
+  return hasChoices && remarkOf(context) === "assent" ? "remark.take_your_pick" : "repair.unclear";
+}
+
 function askWhichIsMeant(context: TurnContext, task: Task, step: Step, candidates: string[]): void {
   const labels =
     step.kind === "ask"
@@ -59,7 +68,7 @@ function askWhichIsMeant(context: TurnContext, task: Task, step: Step, candidate
 
   task.misses += 1;
   if (labels.length === 2) say(context, "repair.which", { first, second });
-  else say(context, task.misses > 2 ? "repair.unclear_again" : "repair.unclear");
+  else say(context, task.misses > 2 ? "repair.unclear_again" : unclearKey(context, step));
 
   touch(context, task);
   promptTask(context, task);
@@ -92,7 +101,7 @@ function meetSideTopic(context: TurnContext, position: Position, step: Step): bo
   task.misses += toldMore ? 0 : 1;
   const heard = isScale && topic === null ? null : reflection(context);
   if (heard) addReply(context, heard.key, heard.text);
-  else say(context, toldMore ? "repair.noted" : "repair.unclear");
+  else say(context, toldMore ? "repair.noted" : unclearKey(context, step));
 
   touch(context, task);
   promptTask(context, task);
@@ -176,6 +185,9 @@ function meetNonAnswer(context: TurnContext, position: Position, step: Step, hea
 
   watchAlertItem(context, position, step);
 
+  const met = hearing.status === "stale" ? null : meetRemark(context, position, step);
+  if (met !== null) return met;
+
   if (hearing.status === "stale") askAgain(context, task, "repair.stale");
   else if (wasAway && !isOptional(context, task) && context.heard.percept.choice !== "@resume")
     return meetAfterAbsence(context, task);
@@ -208,6 +220,11 @@ function mayBeAnswer(context: TurnContext, { flow }: Position, step: Step, reque
   });
 }
 
+/** "What do I do?" in the middle of a task asks for advice, unless it brings a new complaint. */
+function isPlea(context: TurnContext, { named }: Match): boolean {
+  return !named && asksForAdvice(context) && context.heard.understanding.intent.slots.symptom === undefined;
+}
+
 function hear(context: TurnContext, position: Position, step: Step): Hearing {
   if (context.heard.stale) return { status: "stale" };
   if (context.heard.percept.choice?.startsWith("@")) return { status: "unrelated" };
@@ -228,11 +245,15 @@ export function continueTask(context: TurnContext, task: Task): boolean {
     acceptAnswer(context, position, step, "no");
     return true;
   }
+  if (!isLabel && isNoAnswer(context, position, step))
+    return meetNonAnswer(context, position, step, { status: "unrelated" });
   if (!isLabel && repair(context, task)) return true;
 
   const request = matchTrigger(context);
   const asksForOther =
-    request?.requested === true && !task.frames.some(({ flow }) => flow === request.flow.id);
+    request?.requested === true &&
+    !isPlea(context, request) &&
+    !task.frames.some(({ flow }) => flow === request.flow.id);
   if (asksForOther && !isLabel && !mayBeAnswer(context, position, step, request.flow)) return false;
 
   const hearing = hear(context, position, step);

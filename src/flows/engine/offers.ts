@@ -1,7 +1,8 @@
-import { hasCue, type TurnContext } from "../context.js";
+import { coolDown, hasCue, type TurnContext } from "../context.js";
 import type { Offer, Task } from "../state.js";
 import { answerCancelOffer } from "../talk/agenda-talk.js";
 import { say } from "../wording/speak.js";
+import { COOLDOWNS } from "./cooldowns.js";
 import { readAmong } from "./questions.js";
 import { cancel } from "./repairs.js";
 import { restartFlow, resumeTask } from "./runner.js";
@@ -36,6 +37,7 @@ function answerStartOffer(context: TurnContext, flowId: string): boolean {
   if (!flow || answer === null) return false;
 
   context.heard.understanding.intent.type = "task_response";
+  coolDown(context, COOLDOWNS.steadyingOffered, 0);
   if (answer === "yes") begin(context, flow, {});
   else say(context, "repair.declined");
   return true;

@@ -1,4 +1,4 @@
-import { HOUR } from "../../common/time.js";
+import { DAY, HOUR } from "../../common/time.js";
 import type { Cue } from "../../understanding/vocabulary.js";
 import { scheduled, stopOutreach } from "../agenda.js";
 import { coolDown, hasCue, isCoolingDown, type TurnContext } from "../context.js";
@@ -7,9 +7,14 @@ import { screenTurn } from "../crisis/screening.js";
 import { stay } from "../crisis/staying.js";
 import type { Control } from "../message.js";
 import { activeTask, counsellorHolds } from "../state.js";
+import { advise, asksForAdvice } from "../talk/advice.js";
 import { answerAboutAgenda } from "../talk/agenda-talk.js";
-import { showMenu, talk } from "../talk/open-talk.js";
+import { recentSubject, remarkOf, situationsOf } from "../talk/noticing.js";
+import { answersReminder, showMenu, talk } from "../talk/open-talk.js";
+import { leadingSituation } from "../talk/reflection.js";
+import { answerRemark } from "../talk/remarks.js";
 import { changeReminder } from "../talk/reminder-change.js";
+import { meetSituation, stayWithShaken } from "../talk/situations.js";
 import { hotlinesAttachment, say } from "../wording/speak.js";
 import { COOLDOWNS } from "./cooldowns.js";
 import { correctAnswer } from "./corrections.js";
@@ -20,7 +25,7 @@ import { choiceNamed } from "./questions.js";
 import { cancel } from "./repairs.js";
 import { promptTask, restartFlow } from "./runner.js";
 import { lastPausedTask, pauseActiveTask, positionOf, waitingStep } from "./tasks.js";
-import { begin, matchTrigger } from "./triggers.js";
+import { begin, hasJustRun, matchTrigger } from "./triggers.js";
 import { understoodAnswers } from "./variables.js";
 
 /** Decides who answers a message. Each handler returns true if it did, and they are tried in order. */
@@ -29,6 +34,7 @@ type Handler = (context: TurnContext) => boolean;
 const START = "@start:";
 const JUST_TALKING = HOUR / 3;
 const GRIEVING = 2 * HOUR;
+const BEREAVED = 30 * DAY;
 const SECOND_THOUGHTS = HOUR / 6;
 const SOBERING = 4 * HOUR;
 const MEDICAL_CAUTION = 2 * HOUR;
@@ -192,6 +198,50 @@ const pausedTask: Handler = (context) => {
   return true;
 };
 
+/** Whether open talk may answer, where a flow could. What is asked for by name always starts. */
+function isFreeToTalk(context: TurnContext): boolean {
+  const { type, slots } = context.heard.understanding.intent;
+  const isRequest = type === "exercise_request" || type === "scale_request" || slots.question !== undefined;
+  return !context.state.crisis && !context.formsOnly && !isRequest && !matchTrigger(context)?.named;
+}
+
+const remark: Handler = (context) => {
+  const { intent, fusion } = context.heard.understanding;
+  const saysMore = intent.slots.symptom !== undefined || leadingSituation(context) !== undefined;
+  const isForTalk =
+    fusion?.adjustment === "check_in" || hasCue(context, "just_talk") || answersReminder(context);
+  return !saysMore && !isForTalk && isFreeToTalk(context) && answerRemark(context);
+};
+
+/** A trouble that is told in the middle of a talk is met there, and starts no questions. */
+const trouble: Handler = (context) => {
+  if (!isFreeToTalk(context)) return false;
+  if (
+    !leadingSituation(context) &&
+    !hasCue(context, "thanks", "goodbye", "minimise") &&
+    stayWithShaken(context)
+  )
+    return true;
+
+  const { intent } = context.heard.understanding;
+  const flow = matchTrigger(context)?.flow;
+  const leads = leadingSituation(context) !== undefined && intent.type !== "sleep_issue_report";
+  const isMidTalk = recentSubject(context) !== null && intent.slots.symptom === undefined;
+  if (flow && !leads && !isMidTalk && !hasJustRun(context, flow)) return false;
+
+  if (leads) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
+
+  // "I'd like to ask about my son" opens a story. Advice waits until it is asked for.
+  const isOpening =
+    remarkOf(context) === null && !hasCue(context, "question") && recentSubject(context) === null;
+  if (isOpening && asksForAdvice(context) && meetSituation(context)) return true;
+  if (asksForAdvice(context)) {
+    if (!advise(context)) talk(context);
+    return true;
+  }
+  return (leads || flow !== undefined) && meetSituation(context);
+};
+
 const newTask: Handler = (context) => {
   const match = matchTrigger(context);
   const hasJustSteppedAside = context.touched.some(
@@ -237,15 +287,27 @@ const HANDLERS: Handler[] = [
   offer,
   task,
   pausedTask,
+  remark,
+  trouble,
   newTask,
   rest,
 ];
 
+function noteGrief(context: TurnContext): void {
+  const isTold = context.heard.understanding.topic === "grief";
+  const isRecalled =
+    isCoolingDown(context, COOLDOWNS.bereaved) && situationsOf(context).some(({ grieving }) => grieving);
+
+  if (isTold) coolDown(context, COOLDOWNS.bereaved, Math.min(BEREAVED, context.retention));
+  if (isTold || isRecalled) coolDown(context, COOLDOWNS.grief, GRIEVING);
+}
+
 export function answerMessage(context: TurnContext): void {
   readControl(context);
-  context.state.impatience = hasCue(context, "impatient") ? context.state.impatience + 1 : 0;
+  const isImpatient = hasCue(context, "impatient") && remarkOf(context) !== "how_many";
+  context.state.impatience = isImpatient ? context.state.impatience + 1 : 0;
   if (hasCue(context, "just_talk")) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
-  if (context.heard.understanding.topic === "grief") coolDown(context, COOLDOWNS.grief, GRIEVING);
+  noteGrief(context);
   if (hasCue(context, "intoxicated")) coolDown(context, COOLDOWNS.unsettled, SOBERING);
 
   HANDLERS.some((handler) => handler(context));

@@ -1,8 +1,9 @@
+import { HOUR } from "../../common/time.js";
 import { normalise } from "../../perception/text/normalise.js";
 import type { IntentType } from "../../understanding/vocabulary.js";
 import type { Flow } from "../content.js";
 import { type Context, hasCue, isCoolingDown, type TurnContext } from "../context.js";
-import type { Answers } from "../state.js";
+import type { Answers, Task } from "../state.js";
 import { say } from "../wording/speak.js";
 import { resumeTask, startTask } from "./runner.js";
 import { endTask, isOptional, titleOf } from "./tasks.js";
@@ -14,6 +15,8 @@ export interface Match {
   flow: Flow;
   /** The person asked for it, so it may interrupt a task and needs no cooldown. */
   requested: boolean;
+  /** By one of its own phrases. */
+  named?: true;
 }
 
 function namedFlow(context: TurnContext): Flow | undefined {
@@ -26,10 +29,20 @@ function namedFlow(context: TurnContext): Flow | undefined {
   );
 }
 
+/** Whether a flow has just run, to its end or to an offer that was passed over. */
+export function hasJustRun(context: Context, flow: Flow): boolean {
+  const isLeftAtOffer = (task: Task): boolean =>
+    task.frames[0].flow === flow.id &&
+    task.status === "paused" &&
+    context.now - task.touchedAt < Math.min(HOUR, flow.trigger?.cooldown ?? 0) &&
+    isOptional(context, task);
+  return isCoolingDown(context, `flow:${flow.id}`) || context.state.tasks.some(isLeftAtOffer);
+}
+
 /** The flow that a message starts. */
 export function matchTrigger(context: TurnContext): Match | null {
   const named = namedFlow(context);
-  if (named) return { flow: named, requested: true };
+  if (named) return { flow: named, requested: true, named: true };
 
   const { understanding } = context.heard;
   const requested = REQUESTS.includes(understanding.intent.type);
@@ -41,7 +54,7 @@ export function matchTrigger(context: TurnContext): Match | null {
     .sort((a, b) => priority(b) - priority(a));
 
   // A flow that has just run gives way to open talk, not to a flow that fits less well.
-  if (!best || (!requested && isCoolingDown(context, `flow:${best.id}`))) return null;
+  if (!best || (!requested && hasJustRun(context, best))) return null;
   return { flow: best, requested };
 }
 

@@ -60,6 +60,7 @@ function forgetOldTalk(context: Context): void {
   const isOld = (at: number): boolean => now - at >= retention;
 
   if (state.concern && isOld(state.concern.at)) state.concern = null;
+  if (state.subject && isOld(state.subject.at)) state.subject = null;
   state.followUps = state.followUps.filter(({ status, dueAt }) => status === "scheduled" || !isOld(dueAt));
   if (state.lastTurnAt === null || !isOld(state.lastTurnAt)) return;
 

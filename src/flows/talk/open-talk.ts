@@ -3,25 +3,37 @@ import type { Cue } from "../../understanding/vocabulary.js";
 import { type Context, coolDown, hasCue, isCoolingDown, type TurnContext } from "../context.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { judgeWith, understoodAnswers } from "../engine/variables.js";
-import { addReply, joinSentences, say, sharedChoices, words } from "../wording/speak.js";
-import { reflection, type Tone, toneOf } from "./reflection.js";
+import { isUnsaid, wordsOnce } from "../wording/once.js";
+import { addReply, hotlinesAttachment, joinSentences, say, sharedChoices, words } from "../wording/speak.js";
+import { asksForAdvice } from "./advice.js";
+import { recentSubject, topicOfTalk } from "./noticing.js";
+import { isTopicMisleading, reflection, type Tone, toneOf, unheardSituation } from "./reflection.js";
+import { GLADNESS_LASTS, meetSituation } from "./situations.js";
 
 /** Talk that belongs to no task. */
 
-const TURNS_BEFORE_A_SUGGESTION = 3;
+const TURNS_BEFORE_A_SUGGESTION = 4;
 const BETWEEN_SUGGESTIONS = HOUR / 3;
 const BETWEEN_CHECK_INS = 12 * HOUR;
 
-const INVITATIONS: Record<Tone, string> = { troubled: "negative", neutral: "neutral", glad: "positive" };
 const COURTESIES: Cue[] = ["impatient", "goodbye", "thanks", "minimise", "acknowledge"];
 
 export function showMenu(context: Context, key: string): void {
   say(context, key, {}, { choices: sharedChoices(context, "menu") });
 }
 
-function greet(context: TurnContext): void {
-  const { concern } = context.state;
-  const isReturning = concern !== null && context.now - concern.at > HOUR;
+/** Someone who leaves with a paged case still open takes a number with them. */
+export function sayGoodbye(context: TurnContext): void {
+  const isPaged = (context.state.openCase?.urgency ?? "daytime") !== "daytime";
+
+  if (isPaged) say(context, "crisis.goodbye", {}, { attachment: hotlinesAttachment(context) });
+  else say(context, "talk.goodbye");
+}
+
+export function greet(context: TurnContext): void {
+  const { concern, subject } = context.state;
+  const spokeAt = Math.max(concern?.at ?? 0, subject?.at ?? 0);
+  const isReturning = spokeAt > 0 && context.now - spokeAt > HOUR;
 
   if (isReturning) say(context, "talk.greeting_returning", {}, { model: "reword" });
   else showMenu(context, "talk.greeting");
@@ -31,11 +43,14 @@ function greet(context: TurnContext): void {
 function suggest(context: TurnContext): boolean {
   const { state, heard } = context;
   const isTime =
-    state.talkTurns >= TURNS_BEFORE_A_SUGGESTION || heard.understanding.fusion?.adjustment === "help_sooner";
+    (state.talkTurns >= TURNS_BEFORE_A_SUGGESTION && !unheardSituation(context)) ||
+    heard.understanding.fusion?.adjustment === "help_sooner";
   if (
     !isTime ||
     toneOf(context) !== "troubled" ||
     hasCue(context, "question") ||
+    asksForAdvice(context) ||
+    isTopicMisleading(context) ||
     ["suggestion", COOLDOWNS.listening, COOLDOWNS.grief, COOLDOWNS.medical, COOLDOWNS.unsettled].some(
       (name) => isCoolingDown(context, name),
     )
@@ -60,40 +75,65 @@ function suggest(context: TurnContext): boolean {
 
 /** Which approved wording answers a question or a plea for advice that has no answer of its own. */
 function answerKey(context: TurnContext, tone: Tone): string {
-  const { state, now, heard } = context;
-  const recent = state.concern && now - state.concern.at < HOUR ? state.concern : null;
+  const isAboutTrouble =
+    tone === "troubled" || recentSubject(context) !== null || context.state.troubledAt !== null;
 
   if (isCoolingDown(context, COOLDOWNS.grief)) return "talk.grief_question";
-  if (heard.understanding.intent.type !== "help_request") return "talk.no_answer";
-  if (recent?.symptom === "insomnia" && !isCoolingDown(context, "sleep_tips")) return "explain.sleep_tips";
-  return tone === "troubled" || recent || heard.understanding.topic || state.troubledAt
-    ? "talk.what_to_do"
-    : "talk.no_answer";
+  if (asksForAdvice(context)) return isAboutTrouble ? "talk.what_to_do" : "talk.tell_me_first";
+  return isAboutTrouble ? "talk.open_question" : "talk.no_answer";
+}
+
+function answerQuestion(context: TurnContext, tone: Tone): void {
+  const key = answerKey(context, tone);
+  const opening = tone === "troubled" ? (reflection(context)?.text ?? "") : "";
+
+  addReply(context, key, joinSentences(context, [opening, words(context, key)]), {
+    choices: key === "talk.no_answer" ? sharedChoices(context, "menu") : undefined,
+    model: "answer",
+  });
+}
+
+/** A question on the subject while there is one left, and then one that fits any. */
+function invitationKey(context: TurnContext, tone: Tone): string {
+  const isStillGlad = tone === "neutral" && isCoolingDown(context, COOLDOWNS.glad);
+  if (tone === "glad" || isStillGlad) return "talk.invite.positive";
+
+  if (isCoolingDown(context, COOLDOWNS.noQuestions)) return "talk.invite.quiet";
+
+  const earlier = recentSubject(context);
+  const wasTroubled =
+    earlier !== null && (earlier.situations.length > 0 || context.state.troubledAt !== null);
+  if (tone === "neutral" && !wasTroubled) return "talk.invite.neutral";
+
+  const named = isTopicMisleading(context) ? null : topicOfTalk(context);
+  const topic = isCoolingDown(context, COOLDOWNS.grief) ? "grief" : named;
+  const keys = [`talk.ask.${topic}`, "talk.invite.negative"];
+  return keys.find((key) => isUnsaid(context, key)) ?? "talk.invite.neutral";
+}
+
+function invite(context: TurnContext, tone: Tone): void {
+  if (tone !== "neutral") coolDown(context, COOLDOWNS.glad, tone === "glad" ? GLADNESS_LASTS : 0);
+  const heardBack = reflection(context);
+  const key = invitationKey(context, tone);
+
+  // One question straight after another, with no word between, feels like a form.
+  const isSearching = key === "talk.invite.negative" || key.startsWith("talk.ask.");
+  const opening = heardBack?.text ?? (isSearching ? words(context, "talk.heard") : "");
+  const text = joinSentences(context, [opening, wordsOnce(context, key)]);
+  addReply(context, heardBack?.key ?? key, text, { model: "answer" });
 }
 
 function listen(context: TurnContext): void {
+  const { topic, intent } = context.heard.understanding;
   const tone = toneOf(context);
-  const heardBack = reflection(context);
-  const asks =
-    context.heard.understanding.intent.type === "help_request" || (hasCue(context, "question") && !heardBack);
+  const tellsMore = intent.slots.symptom !== undefined || (topic !== null && tone === "troubled");
 
-  const key = asks ? answerKey(context, tone) : `talk.invite.${INVITATIONS[tone]}`;
-  const opening = asks && tone !== "troubled" ? "" : (heardBack?.text ?? "");
-  if (key === "explain.sleep_tips") coolDown(context, "sleep_tips", HOUR);
-
-  addReply(
-    context,
-    asks ? key : (heardBack?.key ?? key),
-    joinSentences(context, [opening, words(context, key)]),
-    {
-      choices: key === "talk.no_answer" ? sharedChoices(context, "menu") : undefined,
-      model: "answer",
-    },
-  );
+  if (asksForAdvice(context) || (hasCue(context, "question") && !tellsMore)) answerQuestion(context, tone);
+  else invite(context, tone);
 }
 
 /** "Done", said to a reminder. */
-function answersReminder(context: TurnContext): boolean {
+export function answersReminder(context: TurnContext): boolean {
   const { percept, understanding } = context.heard;
   const isBrief = /^(\p{Script=Han}{1,4}|[a-z]+( [a-z]+){0,2})\p{P}*$/u.test(percept.text?.clean ?? "");
   return (
@@ -110,6 +150,7 @@ export function talk(context: TurnContext): void {
   const saysMore =
     understanding.intent.slots.symptom !== undefined ||
     understanding.topic !== null ||
+    unheardSituation(context) !== undefined ||
     (percept.text?.clean.length ?? 0) > 40;
   const courtesy = COURTESIES.find((cue) => hasCue(context, cue));
   context.state.talkTurns += 1;
@@ -122,8 +163,9 @@ export function talk(context: TurnContext): void {
   } else if (answersReminder(context)) {
     coolDown(context, COOLDOWNS.reminderSent, 0);
     say(context, "agenda.reminder_done");
-  } else if (courtesy && !saysMore) say(context, `talk.${courtesy}`);
+  } else if (courtesy === "goodbye" && !saysMore) sayGoodbye(context);
+  else if (courtesy && !saysMore) say(context, `talk.${courtesy}`);
   else if (hasCue(context, "greeting") && !saysMore && understanding.polarity === "neutral") greet(context);
   else if (context.formsOnly || !percept.text) showMenu(context, "talk.menu");
-  else if (!suggest(context)) listen(context);
+  else if (!suggest(context) && !meetSituation(context)) listen(context);
 }
