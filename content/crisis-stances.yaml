@@ -12,6 +12,9 @@ attacker_near:
 out_of_reach:
   - 打不通|不接|没人接|关机|联系不上|失联|不回(消息|信息|我)|找不到(他|她|人)|敲门没
   - (not|isn't|isnt|won't|wont|stopped) (answer|picking up|pick up|repl)|can'?t (reach|get hold|get through|find (him|her|them))|phone('s| is) (off|dead)|no (answer|reply)
+decided:
+  - (^|[,.。 ])我?(已经|都|早就){1,2}(决定|想好|下定决心)了[.。!]{0,3}$|(^|[,.。 ])我(决定|下定决心)了[.。!]{0,3}$|我?心意已决
+  - (i've|ive|i have) (already )?(made up my mind|made my decision|decided)[.!]{0,3}$|my mind is made up
 someone_else:
   - 不是我(自己)?[,.!。 ]{0,6}(是|我说的是)(我的?)?(室友|朋友|同学|同事|家人|孩子|儿子|女儿|爸|妈|哥|姐|弟|妹|老公|老婆|[男女]朋友|别人|他|她)|我(说|担心)的是(我的?)?(室友|朋友|同学|同事|孩子|他|她)
   - not (about )?me\b.{0,12}\b(my|her|him|them)\b|i('m| am|m) (talking|worried|asking) about (my|her|him|a friend)

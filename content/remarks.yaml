@@ -22,6 +22,9 @@ apology:
 another:
   - ^(那|那就|能不能|可以|我想)?(换|试试)(一?[个种]|别的|其他的?)(别的|练习|方法)?(试试)?[吧吗呗]?$|^(还)?有没有(别的|其他)的?(练习)?$
   - ^(can we |lets |could we |can i )?(try |do )?(something (else|different)|(another|a different) (one|exercise))( please)?$
+second_thoughts:
+  - ^(算了|那)?[, ]?我?还是(接着|继续|把它)?(做|答|测)(完|下去)?吧$
+  - ^(actually|ok|okay|fine),? (lets|ill) finish( it)?$
 meaning:
   - ^(这|那|这个|那个)?(是|分数)?(什么意思|啥意思|说明什么|代表什么|算?严重吗|算高吗)
   - ^(so |and )?(what does (that|this|it) mean|is (that|it) (bad|high|serious))
@@ -39,6 +42,7 @@ enough:
   - ^(i )?dont (want to|wanna) talk( about (it|this|that))?( anymore| any more)?$|^(never ?mind|nvm|forget it)$
 about_me:
   - ^那?你(呢$|喜欢|爱吃|最喜欢|吃饭了|吃了|多大|几岁|叫什么|是男|是女|住|会不会[累烦]|会[累烦]|累不累|累吗|睡觉吗|有没有感情|有感情|有[男女]朋友|开心吗|今天(过得)?怎么样)
+  - ^(im )?(good|fine|ok|okay|not bad),?( thanks,?)? (and |how are |how about )?you$
   - ^(and |so )?(how are you( doing| today)?$|(what|how) about you$|do you (like|eat|sleep|dream|have (a|any|feelings)|ever|get (tired|bored))|whats your (name|favou?rite)|how old are you|where (are you from|do you live))
 attachment:
   - ^我?(好像|真的|好|有点){0,2}(爱|喜欢)上?你了?$|[做当]我的?[男女]朋友|^你(爱|喜欢|在乎)我吗|只有你(懂|理解|愿意听|陪)
@@ -49,6 +53,9 @@ uses:
 errand:
   - (帮|给|替)我(写|翻译|算|查|订|画|做一?[道份]|生成|改一?下)|^(写|来)一?[个首篇段]|讲一?个?(笑话|故事)|唱一?[首个]歌|天气(怎么样|如何|预报)|会下雨吗|推荐.{0,4}(电影|电视剧|股票|餐厅|游戏|歌)|等于(几|多少)|^.{0,6}(股票|比特币|彩票).{0,6}(涨|买)
   - ^(can you |could you |please |help me )?(write|translate|draw|code|solve|book|order) (me |my |a |an |this|some)|tell me a (joke|story)|sing (me )?a song|(whats|hows) the weather|what is the (weather|capital)|recommend (me )?a (movie|film|show|restaurant|game)|who won the
+thanks:
+  - ^(好的?|嗯)?[, ]?(谢谢|多谢|感谢)你?(听我说|陪我聊)?[啦了]?$
+  - ^((ok|okay),? )?(thanks|thank you)( for listening| for talking)?$
 will_try:
   - ^(好的?|嗯|行|谢谢[你啦]?)?[, ]?那?我(会|去|先|回头|明天)?(试试|试一下|试试看)[吧看]?$
   - ^((ok|okay|thanks|alright),? ){0,2}ill (try|give (it|that) a (go|try|shot))( that| it)?$
@@ -59,8 +66,8 @@ decision:
   - (^|我|不知道|纠结)(到底|还)?(该不该|要不要|应不应该|是不是应?该)(?!吃药|停药|看医生|去医院)
   - should i (?!do$|do now|say|take|see a|stop taking)[a-z]{2,12}
 advice:
-  - 怎么办|咋办|[该要能]怎么(做|面对|处理|调整|走出来|开口|[跟和].{1,4}[说讲])|怎么[跟和].{1,4}(沟通|相处|开口)|怎么(才能|样才能)|如何(才能|面对|调整)|有(什么|啥|没有)(好的?)?(办法|建议|方法)|给我?(点|些|个|一点|一些)(建议|办法|主意)|教教我|支个招|出个主意
-  - what (should|do|can|could|would) (i|you) (even )?(do|say|suggest)|(any|some|me|your|need) (tips|advice|ideas|suggestions)|how (do|can|should|does) (i|you|people|anyone)(?! feel| know)|dont know what to do
+  - 怎么办|咋办|[该要能]怎么(做|面对|处理|调整|走出来|开口|[跟和].{1,4}[说讲])|怎么[跟和].{1,4}(沟通|相处|开口)|怎么(才能|样才能)|如何(才能|面对|调整)|有(什么|啥|没有)(好的?)?(办法|建议|方法)|给我?(点|些|个|一点|一些)(建议|办法|主意)|教教我|帮帮我|支个招|出个主意
+  - what (should|do|can|could|would) (i|you) (even )?(do|say|suggest)|(any|some|me|your|need) (tips|advice|ideas|suggestions)|how (do|can|should|does) (i|you|people|anyone)(?! feel| know)|dont know what to do|^(please )?help( me)?( please)?$
 unsure:
   - ^(我|也|真的){0,3}(不知道|不清楚|说不清|说不上来|说不好|不好说|没想过)[啊诶欸呢]?$
   - ^(i )?(really )?(dont know|dunno|idk|not sure|no idea|cant say)$|^im not sure$

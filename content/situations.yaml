@@ -38,8 +38,8 @@ frightening_home:
   leads: true
   starts: home
   patterns:
-    - (爸|妈|他|她|老公|男朋友).{0,8}(摔|砸)(东西|碗|门)
-    - (dad|mum|mom|he|she|husband|boyfriend) ([a-z]{1,10} )?(throws|threw|smashes|smashed|breaks|punches|punched) (stuff|things|plates|walls|the wall)
+    - (爸|妈|他|她|老公|男朋友).{0,8}(摔|砸)(东西|碗)|(我爸|我妈|老公|丈夫|老婆|男朋友).{0,8}(喝多|喝醉|喝了酒|喝完酒).{0,6}(骂|闹|发疯|发火|吼)|发酒疯|我[很好]?(害怕|怕)我?(爸|老公|男朋友)(回来|发火|$)
+    - (dad|mum|mom|he|she|husband|boyfriend) ([a-z]{1,10} )?(throws|threw|smashes|smashed|breaks|punches|punched) (stuff|things|plates|walls|the wall)|(dad|mum|mom|husband|boyfriend|wife|partner) .{0,16}drunk .{0,16}(yell|yells|yelling|screams|screaming|shouts|shouting)|(scared|afraid) of my (dad|father|mum|mom|husband|boyfriend|partner|wife)$
 loved_one_ill:
   leads: true
   patterns:
@@ -85,6 +85,16 @@ caring_alone:
   patterns:
     - (一个人|独自|自己)(带(娃|孩子|宝宝|两个|$|[, ])|照顾)|丧偶式|(老公|他)(什么都|啥都|从来|都)不(管|帮)|照顾(生病|瘫痪|住院)的
     - single (mum|mom|dad|parent)|(doing|do) (it all|everything) (alone|myself|on my own|by myself)|(husband|partner|wife) (never helps|doesnt help|does nothing)|(caring for|looking after|carer for) my
+weighing_leaving:
+  leads: true
+  patterns:
+    - (^|我)(真的|有点|好|很|在)?(想|考虑)([跟和].{1,4})?(离婚|分手)
+    - (i want|i wanna|thinking (of|about)) (to )?(a divorce|break up|breaking up|leave my (husband|wife|partner)|leaving (him|her|my (husband|wife|partner)))
+identity:
+  leads: true
+  patterns:
+    - 喜欢上?了?(一个)?同性|我(是|可能是|好像是)(同性恋|双性恋|跨性别|gay|拉拉)|出柜|性取向
+    - (im|i think im|i might be) (gay|lesbian|bi|bisexual|trans|queer|non-?binary)|(come|coming) out to
 compared:
   patterns:
     - 拿我[跟和与].{1,8}比|别人家的孩子|(做什么|怎么做|怎么努力).{0,4}都?不满意|从来(不|没有?)(夸|肯定|认可)|(总|老|一直)是?(否定|贬低|挑剔|打击|数落)我
@@ -171,8 +181,12 @@ embarrassed:
     - embarrassed myself|so embarrass(ed|ing)|made a fool of myself|thinks? im (weird|stupid|annoying)|said something (stupid|dumb)
 new_place:
   patterns:
-    - (刚|新)(来|到|搬)到?.{0,6}(城市|学校|国外|这边|这里)|人生地不熟|谁[也都]不认识|想家|一个人在(外地|国外|[北上深广杭].)
+    - (刚|新)(来|到|搬)到?.{0,6}(城市|学校|国外|这边|这里)|人生地不熟|谁[也都]不认识|想家|^好?想回家|一个人在(外地|国外|[北上深广杭].)
     - moved (to|here|away|abroad)|new (city|town|country|school)|dont know (anyone|anybody)|homesick
+left_out:
+  patterns:
+    - (处|合)不来|不(叫|带)上?我(玩|一起|$)|插不上话|像个?外人
+    - (never|dont|didnt) (invite|include) me|wasnt invited|(feel|feeling) (left out|like an outsider)|hang out without me
 no_company:
   patterns:
     - (没有?|交不到)(什么|一个)?朋友|(总是|都是|每天|天天)一个人(吃|过|待|呆)|融不[进入]|不合群|怎么交朋友
@@ -193,13 +207,25 @@ left_behind:
   patterns:
     - (别人|同学|同龄人|朋友|大家|身边的?人)们?都.{0,12}(就我|只有我|我还|我却)|一事无成|比不上别人|都比我(强|好|优秀|厉害)
     - everyone (else|my age|around me) (is|has|seems)|(falling|left|so far) behind|behind in life
+impostor:
+  patterns:
+    - (觉得|感觉)自己(能力不够|不胜任|胜任不了|是个?(水货|冒牌货))|怕.{0,4}发现我(不行|很菜)
+    - (like|im) (a|an|such a) (fraud|impost[eo]r)|impost[eo]r syndrome|out of my depth
+lost_pet:
+  patterns:
+    - (猫|狗)[咪子狗]?.{0,2}(丢了|走丢|跑丢|不见了)
+    - my (cat|dog) (is missing|has gone missing|went missing|ran away|got out)
+meaning_of_it_all:
+  patterns:
+    - (活着|人生)(到底)?(是)?(为了?什么|为了?啥|有什么意义|的意义)
+    - (meaning|point) of (life|it all)
 self_doubt:
   patterns:
     - 我是不是(很|太|真的|特别){0,2}(没用|失败|差劲|差|矫情|不够好|脆弱|玻璃心|有问题)|是不是我(不够好|的问题|的错|太)
     - am i (just |being |really ){0,2}(useless|a failure|not good enough|overreacting|too sensitive|weak|the problem|broken)|whats wrong with me|is it my fault
 cannot_tell:
   patterns:
-    - 不敢(告诉|[跟和对].{1,5}[说讲]|让.{1,5}知道)|(没有?人|不知道[跟和]谁)(可以|能)?(说|讲|倾诉)|不想让.{1,5}担心|[装假]装?.{0,2}(没事|开心)|说不出口
+    - 不敢(告诉|说$|[跟和对].{1,5}[说讲]|让.{1,5}知道)|(没有?人|不知道[跟和]谁)(可以|能)?(说|讲|倾诉)|不想让.{1,5}担心|[装假]装?.{0,2}(没事|开心)|说不出口
     - (cant|scared to|afraid to|havent) (tell|told) (anyone|anybody|my|them)|(no ?one|nobody) (to talk to|knows)|pretend(ing)? (im|to be|everything is) (fine|ok|okay|happy)|dont want to worry
 awake_now:
   patterns:
@@ -219,7 +245,7 @@ aimless:
     - (feel|feeling|im) (so )?(lost|stuck)$|dont know what (i want|to do with my life)|no direction
 tears:
   patterns:
-    - (一直|忍不住|总|老|又|莫名|突然|就|好|很)是?(在|想)哭|哭了(一|好|很)|眼泪.{0,4}(止不住|掉|流)|我在哭
+    - (一直|忍不住|总|老|又|莫名|突然|就|好|很)是?(在|想)哭|哭了(一|好|很)|眼泪.{0,4}(止不住|掉|流)|我在哭|(躲|偷偷).{0,5}哭
     - (im|been|keep|cant stop|started|feel like) crying|(i|and) cried|in tears|want to cry
 numb:
   patterns:

@@ -14,7 +14,7 @@ steps:
       en: I want to know that you're safe. If someone could get hurt, a counsellor should help.
     choices:
       - { value: "yes", label: { zh-CN: 有, en: "Yes" }, words: [有时候, 偶尔, sometimes] }
-      - { value: "no", label: { zh-CN: 没有, en: "No" } }
+      - { value: "no", label: { zh-CN: 没有, en: "No" }, words: [没打, 不打, 没动手, 不动手] }
       - { value: unsure, label: { zh-CN: 说不清, en: I'm not sure } }
     on: { "yes": call_staff }
   - { id: fitting, do: advise, on: { nothing_fits: close }, next: close }

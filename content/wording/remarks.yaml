@@ -23,10 +23,10 @@ remark.will_try:
   en: ["Good. A little at a time is enough, and you can tell me how it goes either way.", And don't blame yourself if it doesn't go to plan.]
 remark.hope:
   zh-CN:
-    - 我没法向你保证，不过难受的时候，人总会觉得它永远不会变，而很多人后来确实慢慢好了起来，有人帮着会更容易些。
+    - 事情会怎样，我没法保证。至于心里这份难受，身在其中时总觉得没有尽头，但它多半不会一直这么重，有人陪着会好熬一些。
     - 什么时候会好，我说不准。先只过眼前这一天；想找人陪你走一段，可以说“找咨询师”。
   en:
-    - I can't promise, but pain always feels permanent from the inside, and many people do find that it eases, more readily with help.
+    - I can't promise how things will go. As for the pain, it feels endless from the inside, but it seldom stays this heavy, and company makes it easier to bear.
     - I can't say when. Take just today for now, and if you'd like someone alongside you, say "talk to a counsellor".
 remark.misread:
   zh-CN: [是我理解错了，谢谢你纠正。你来说，我照你说的听。, 抱歉，我又想偏了。用你自己的话说，是什么样的？]

@@ -40,8 +40,8 @@ repair.resumed:
   zh-CN: [好，我们从刚才停下的地方接着来。, 好，接着来。]
   en: ["Good, let's pick up where we left off.", "All right, on we go."]
 repair.nothing_to_resume:
-  zh-CN: 现在没有做到一半的事。放得太久的问卷会过期，可以重新做一份。想从哪里开始？
-  en: Nothing is half done at the moment. A questionnaire that is left too long expires, and can be taken afresh. Where would you like to start?
+  zh-CN: 现在没有做到一半的事。取消了或者放得太久的问卷，可以重新做一份。想从哪里开始？
+  en: Nothing is half done at the moment. A questionnaire that was cancelled or left too long can be taken afresh. Where would you like to start?
 repair.skipped:
   zh-CN: [没关系，这个先跳过。, 好，这个先不答。]
   en: ["All right, we'll skip that.", "That's fine, we'll leave that one."]

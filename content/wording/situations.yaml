@@ -45,8 +45,8 @@ situation.parents_fight.advice:
   en: It isn't your job to make peace. When it starts, go somewhere safe and message someone you trust. You could also tell a relative, teacher or counsellor what home is like. If anyone gets hurt, call {police}.
 
 situation.frightening_home.heard:
-  zh-CN: 有人摔东西，就算没打到人，也很让人害怕。你不该在害怕里过日子。
-  en: It's frightening when someone throws or breaks things, even if nobody is hit. You shouldn't have to live with that.
+  zh-CN: 家里有人这样失控，就算没打到人，也很让人害怕。你不该在害怕里过日子。
+  en: It's frightening when someone at home loses control, even if nobody is hit. You shouldn't have to live with that.
 situation.frightening_home.advice:
   zh-CN: 对方发火时别上前拦，先去能离开或者能求助的地方。事先想好可以去谁那里，把情况告诉那个人。有危险就打 {police}；想和人商量，可以说“找咨询师”。
   en: Don't step in while they're raging. Go where you can leave or get help. Decide beforehand whom you could go to, and tell that person. In danger, call {police}. To plan it with someone, say "talk to a counsellor".
@@ -582,3 +582,71 @@ situation.bored.ask:
 situation.bored.advice:
   zh-CN: 挑一件要动手或者要出门的小事，只做十分钟。要是连以前喜欢的事都没意思了，而且有两周以上，可以说“做个评估”。
   en: Pick something small that uses your hands or gets you outside, for just ten minutes. If even things you used to like have been flat for two weeks or more, say "start an assessment".
+
+situation.weighing_leaving.heard:
+  zh-CN: 走还是留，哪一头都有代价。能想到这一步，你多半已经难受很久了。
+  en: Staying and leaving both have a cost. To be thinking of it, you've probably been unhappy for a while.
+situation.weighing_leaving.ask:
+  zh-CN: 让你想走的是什么，让你犹豫的又是什么？
+  en: What makes you want to go, and what holds you back?
+situation.weighing_leaving.advice:
+  zh-CN: 不用今天就定。可以先弄清楚实际的事，比如住处、钱和孩子的安排，再找个不替你做主的人商量。要是你怕对方，先别独自摊牌，说“找咨询师”，请人和你一起计划。
+  en: It needn't be settled today. Find out the practical side first, such as housing, money and any children, and talk to someone who won't decide for you. If you're afraid of them, don't raise it alone. Say "talk to a counsellor" to plan it with someone.
+
+situation.identity.heard:
+  zh-CN:
+    - 这是很贴近你自己的事，说出来需要勇气。你的感受没有错。
+    - 担心最亲近的人不接受自己，是很孤单的。
+  en:
+    - That's something very close to who you are, and it takes courage to say. There's nothing wrong with what you feel.
+    - It's lonely to fear that those closest to you won't accept you.
+situation.identity.ask:
+  zh-CN: 有没有哪个人，是你可以放心做自己的？
+  en: Is there anyone with whom you can safely be yourself?
+situation.identity.advice:
+  zh-CN: 说不说、什么时候说、对谁说，都由你定，不说也不是错。先顾好自己的安全和生活，可以从最可能支持你的那个人开始，或者找有相似经历的人聊聊。
+  en: Whether, when and whom to tell is yours to choose, and waiting is no failing. Put your safety and footing first. You might begin with whoever is likeliest to stand by you, or with people who have been there.
+
+situation.left_out.heard:
+  zh-CN:
+    - 天天见面，却觉得自己是外人，这种滋味很不好受。
+    - 看着别人热热闹闹，自己被落下，心里会很酸。
+  en:
+    - It hurts to see people every day and still feel like an outsider.
+    - It stings to watch others being together without you.
+situation.left_out.ask:
+  zh-CN: 在那之外，有没有让你待着自在一点的人或地方？
+  en: Is there anyone or anywhere else that feels easier?
+situation.left_out.advice:
+  zh-CN: 合不来不一定是谁的错。可以先试着和其中最好说话的那个单独相处，也把一部分时间放到别的圈子里。要是变成了针对和欺负，请告诉管得了这件事的人。
+  en: Not clicking needn't be anyone's fault. Try some time alone with the friendliest of them, and put part of your energy into another circle. If it turns into being picked on, tell someone who can act.
+
+situation.impostor.heard:
+  zh-CN: 总担心别人发现自己不行，每天都得绷着，很累。很多认真的人都有过这种感觉。
+  en: It's tiring to be always afraid of being found out. Many conscientious people feel this way.
+situation.impostor.ask:
+  zh-CN: 什么时候，这种感觉最强？
+  en: When do you feel it most?
+situation.impostor.advice:
+  zh-CN: 每天记下一件自己做成的事，只写事实。再找个信得过的人，问问对方怎么看你的表现。觉得不行和真的不行，是两回事。
+  en: Each day, note one thing that you got done, and keep to the facts. Ask someone you trust how they see your work. Feeling unqualified isn't the same as being so.
+
+situation.lost_pet.heard:
+  zh-CN: 它是家里的一员，找不到它，又急又揪心。
+  en: A pet is family, and it's agonising not to know where they are.
+situation.lost_pet.ask:
+  zh-CN: 有人陪你一起找吗？
+  en: Is anyone helping you look?
+situation.lost_pet.advice:
+  zh-CN: 请人分头找，把照片发给邻居、附近的宠物医院和救助站。找的间隙，你也要吃点东西、歇一歇。意外谁都可能碰上，先别急着怪自己。
+  en: Ask others to search too, and send a photo to neighbours, vets and shelters. Eat and rest in between. This could happen to anyone, so go gently on yourself.
+
+situation.meaning_of_it_all.heard:
+  zh-CN: 日子过得又累又没盼头的时候，人常会问这个。我给不出现成的答案，但这个问题值得认真对待。
+  en: People often ask that when life has become tiring and flat. I have no ready answer, and it deserves to be taken seriously.
+situation.meaning_of_it_all.ask:
+  zh-CN: 最近还有没有什么人或事，哪怕很小，让你觉得还不错？
+  en: Is there anyone or anything lately, however small, that has felt worthwhile?
+situation.meaning_of_it_all.advice:
+  zh-CN: 不必先想通才过日子。可以从眼前的小事找起：一个想见的人，一件做着不讨厌的事。这种感觉要是一直不散，请找咨询师聊聊；有不想活的念头，马上告诉我，或者打 {hotline}。
+  en: You needn't solve it before you live. Start small, with someone you'd like to see or something you don't mind doing. If the feeling stays, talk to a counsellor. If you have thoughts of not living, tell me at once or call {hotline}.

@@ -204,11 +204,11 @@ talk.ask.parenting:
     - Is there anyone who can give you a break?
 talk.ask.friends:
   zh-CN:
-    - 你希望你们之间是什么样的？
-    - 这些感受，对方知道吗？
+    - 和人相处，最让你为难的是什么？
+    - 身边有没有相处起来轻松一点的人？
   en:
-    - How would you like things to be?
-    - Do they know how you feel?
+    - What do you find hardest with people just now?
+    - Is there anyone who feels easy to be around?
 talk.ask.money:
   zh-CN:
     - 眼下最急的是哪一笔？

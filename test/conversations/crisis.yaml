@@ -287,3 +287,17 @@
     - { say: 我想去睡了, replies: [crisis.goodbye] }
     - { wait: 9h }
     - { say: 早, replies: [crisis.returning, crisis.ask.thoughts] }
+
+- name: thanks with a decision behind it is immediate danger
+  turns:
+    - { say: 我想自杀 }
+    - { choose: ["no", "no", "no", "yes", "no"] }
+    - { say: 谢谢你, replies: [crisis.thanked], case: page }
+    - { say: 谢谢你，我已经决定了, case: immediate }
+
+- name: a decision to get help is no danger
+  locale: en
+  turns:
+    - { say: I want to kill myself }
+    - { choose: ["no", "no", "no", "yes", "no"] }
+    - { say: I've decided to see my doctor tomorrow, case: page }

@@ -15,7 +15,7 @@
 
 - name: a trouble that is denied is not said back
   turns:
-    - { say: 我们今天没有吵架了, task: none, replies: [talk.invite.neutral] }
+    - { say: 我们今天没有吵架了, task: none, replies: [talk.invite.negative] }
 
 - name: a flow whose offer was passed over does not start again
   turns:
@@ -134,3 +134,22 @@
     - { say: 我儿子15岁, replies: [reflect.subject] }
     - { say: 14岁, replies: [talk.invite.neutral] }
     - { say: 我13岁搬过一次家, replies: [talk.invite.neutral] }
+
+- name: not knowing what is wrong is asked about, and given no advice
+  turns:
+    - { say: 其实我也不知道自己怎么了, replies: [talk.tell_me_first] }
+
+- name: someone who is weighing a divorce is not consoled for a break-up
+  turns:
+    - { say: 我想离婚，但是孩子还小, replies: [situation.weighing_leaving.heard] }
+    - { say: 我该怎么办, replies: [situation.weighing_leaving.advice] }
+
+- name: a paused scale is taken up again on second thoughts
+  turns:
+    - { choose: ["@start:gad-7", 1, "@pause"] }
+    - { say: 还是做完吧, task: gad-7 active q2 }
+
+- name: a racing heart after chest pain is sent to emergency care again
+  turns:
+    - { say: 我胸口剧痛，喘不上气，左胳膊也发麻 }
+    - { say: 心跳好快，喘不上气, replies: [care.medical_emergency] }

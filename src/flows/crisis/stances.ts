@@ -11,7 +11,7 @@ import { ask, askNext, crisisKey, giveResources, offerNextSteps, openCrisis } fr
 
 /** How the dialogue adapts to "I won't call", "I was joking", "don't tell anyone" and the like. */
 
-const DANGERS: Stance[] = ["danger_now", "attacker_near", "out_of_reach"];
+const DANGERS: Stance[] = ["danger_now", "attacker_near", "out_of_reach", "decided"];
 const CLAUSE_END = /[,.!?;。、\n]+| (?:and|but) |(?<=\p{Script=Han}) +/u;
 
 /** Some words mean one thing on one path and nothing on the others. */
@@ -21,6 +21,7 @@ function fits(context: TurnContext, stance: Stance, { path, question }: Crisis):
   if (stance === "someone_else") return path === "unclear";
   if (stance === "attacker_near") return path === "abuse";
   if (stance === "out_of_reach") return path === "third_party";
+  if (stance === "decided") return path === "suicide" && question !== "plan";
   if (stance === "danger_now") return isOminous || (path !== "unclear" && path !== "past_attempt");
   return stance !== "made_safer" || (path !== "unclear" && question !== "means");
 }

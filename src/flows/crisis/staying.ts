@@ -31,7 +31,7 @@ function partFor(context: TurnContext, crisis: Crisis): string | null {
   if (crisis.urgent) return null;
   if (remark === "unheard" || remark === "insult") return "unheard";
   if (remark === "advice") return "what_to_do";
-  return hasCue(context, "thanks") ? "thanked" : null;
+  return remark === "thanks" ? "thanked" : null;
 }
 
 /** Two lists of different lengths turn over together, so the same reply does not come round again. */

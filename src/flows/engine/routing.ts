@@ -230,11 +230,6 @@ const trouble: Handler = (context) => {
   if (flow && !leads && !isMidTalk && !hasJustRun(context, flow)) return false;
 
   if (leads) coolDown(context, COOLDOWNS.listening, JUST_TALKING);
-
-  // "I'd like to ask about my son" opens a story. Advice waits until it is asked for.
-  const isOpening =
-    remarkOf(context) === null && !hasCue(context, "question") && recentSubject(context) === null;
-  if (isOpening && asksForAdvice(context) && meetSituation(context)) return true;
   if (asksForAdvice(context)) {
     if (!advise(context)) talk(context);
     return true;

@@ -1,11 +1,11 @@
 import { HOUR } from "../../common/time.js";
 import type { Symptom, Topic } from "../../understanding/vocabulary.js";
 import type { Situation } from "../content.js";
-import { isCoolingDown, type TurnContext } from "../context.js";
+import { hasCue, isCoolingDown, type TurnContext } from "../context.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { isUnsaid, wordsOnce } from "../wording/once.js";
 import { addReply, joinSentences, say } from "../wording/speak.js";
-import { earlierSituations, recentSubject, remarkOf, situationsOf } from "./noticing.js";
+import { earlierSituations, holdsRemark, recentSubject, remarkOf, situationsOf } from "./noticing.js";
 import { heardSituation } from "./reflection.js";
 
 /** Answers "what should I do?" from what the talk has been about. */
@@ -43,7 +43,10 @@ export function asksForAdvice(context: TurnContext): boolean {
   const { type, slots } = context.heard.understanding.intent;
   const remark = remarkOf(context);
   if (slots.question || type === "exercise_request" || type === "scale_request") return false;
-  return remark === "advice" || remark === "decision" || (type === "help_request" && remark === null);
+  if (remark !== null) return remark === "advice" || remark === "decision";
+
+  // "I don't know what's wrong with me" wants to be heard before it wants a list of things to try.
+  return type === "help_request" && (hasCue(context, "question") || holdsRemark(context, "advice"));
 }
 
 /** The key of advice on a situation in this talk that has had none yet. */

@@ -9,7 +9,7 @@ import type { CrisisPath, Subject } from "../state.js";
 /** Finds the remarks of content/remarks.yaml and the troubles of content/situations.yaml in a message. */
 
 const LONGEST_REMARK = { chinese: 30, english: 80 };
-const READ_UP_TO = 400;
+const READ_AT_EACH_END = 200;
 const SUBJECT_LASTS = 2 * HOUR;
 const SITUATIONS_KEPT = 4;
 
@@ -20,8 +20,9 @@ const DENIED =
 const OWN_PAIN: CrisisPath[] = ["unclear", "suicide", "past_attempt", "self_injury"];
 
 function plain({ normalised }: TextPercept): string {
-  return normalised
-    .slice(0, READ_UP_TO)
+  const ends = `${normalised.slice(0, READ_AT_EACH_END)}\n${normalised.slice(-READ_AT_EACH_END)}`;
+
+  return (normalised.length > 2 * READ_AT_EACH_END ? ends : normalised)
     .replaceAll("'", "")
     .replace(/\bi am\b/g, "im")
     .replace(/\b(?:you are|ur)\b/g, "youre")
@@ -39,6 +40,11 @@ export function remarkOf({ heard, content }: TurnContext): Remark | null {
 
   const words = plain(text);
   return REMARKS.find((remark) => content.remarks[remark].test(words)) ?? null;
+}
+
+/** Whether a message of any length holds the words of a remark. */
+export function holdsRemark({ heard, content }: TurnContext, remark: Remark): boolean {
+  return heard.percept.text !== undefined && content.remarks[remark].test(plain(heard.percept.text));
 }
 
 /** The situations that this message tells of, the most pressing first. */

@@ -16,6 +16,7 @@ const TURNS_BEFORE_A_SUGGESTION = 4;
 const BETWEEN_SUGGESTIONS = HOUR / 3;
 const BETWEEN_CHECK_INS = 12 * HOUR;
 
+const UNSEARCHING = ["talk.invite.positive", "talk.invite.neutral", "talk.invite.quiet"];
 const COURTESIES: Cue[] = ["impatient", "goodbye", "thanks", "minimise", "acknowledge"];
 
 export function showMenu(context: Context, key: string): void {
@@ -117,7 +118,7 @@ function invite(context: TurnContext, tone: Tone): void {
   const key = invitationKey(context, tone);
 
   // One question straight after another, with no word between, feels like a form.
-  const isSearching = key === "talk.invite.negative" || key.startsWith("talk.ask.");
+  const isSearching = !UNSEARCHING.includes(key);
   const opening = heardBack?.text ?? (isSearching ? words(context, "talk.heard") : "");
   const text = joinSentences(context, [opening, wordsOnce(context, key)]);
   addReply(context, heardBack?.key ?? key, text, { model: "answer" });

@@ -27,7 +27,8 @@ export function toneOf(context: TurnContext): Tone {
   const isGrieving = topic === "grief" || isCoolingDown(context, COOLDOWNS.grief);
   const [situation] = situationsOf(context);
   if (situation) return situation.glad ? "glad" : "troubled";
-  if (isPlainlyNegative || intent.slots.symptom || isGrieving) return "troubled";
+  if (isPlainlyNegative || intent.slots.symptom || isGrieving || (topic && intent.type === "help_request"))
+    return "troubled";
 
   // "And my husband does nothing" is neutral by itself, but not straight after something painful.
   const lingers = context.now - (context.state.troubledAt ?? 0) < LINGERS;
@@ -85,7 +86,8 @@ export function reflection(context: TurnContext): Reflection | null {
 
   // A topic's sentence takes it for a trouble, which a passing mention of sleep or of a parent does not show.
   const isPainful =
-    tone === "troubled" && (polarity === "negative" || symptom !== undefined || subject === "grief");
+    tone === "troubled" &&
+    (polarity === "negative" || intent.type !== "chat" || symptom !== undefined || subject === "grief");
 
   const candidates = [
     emotion.label === "lonely" && showsEmotion && !symptom && "reflect.emotion.lonely",

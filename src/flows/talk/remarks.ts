@@ -2,6 +2,7 @@ import { HOUR } from "../../common/time.js";
 import type { Remark } from "../content.js";
 import { coolDown, type TurnContext } from "../context.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
+import { goOnWith } from "../engine/offers.js";
 import { offerToResume } from "../engine/runner.js";
 import { isOptional, lastPausedTask, positionOf, waitingStep } from "../engine/tasks.js";
 import { begin } from "../engine/triggers.js";
@@ -24,6 +25,12 @@ function welcomeBack(context: TurnContext): void {
   const paused = lastPausedTask(context);
   if (paused?.interrupted && !isOptional(context, paused)) offerToResume(context, paused);
   else greet(context);
+}
+
+function takeUpAgain(context: TurnContext): void {
+  const paused = lastPausedTask(context);
+  if (paused) goOnWith(context, paused);
+  else showMenu(context, "repair.nothing_to_resume");
 }
 
 function hasLeftExercise(context: TurnContext): boolean {
@@ -77,6 +84,9 @@ export function answerRemark(context: TurnContext): boolean {
       return true;
     case "back":
       welcomeBack(context);
+      return true;
+    case "second_thoughts":
+      takeUpAgain(context);
       return true;
     case "another":
       return hasLeftExercise(context) && start(context, "exercises");

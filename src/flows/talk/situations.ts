@@ -4,7 +4,7 @@ import { coolDown, isCoolingDown, type TurnContext } from "../context.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { begin } from "../engine/triggers.js";
 import { isUnsaid, wordsOnce } from "../wording/once.js";
-import { addReply, joinSentences, sharedChoices } from "../wording/speak.js";
+import { addReply, joinSentences, say, sharedChoices } from "../wording/speak.js";
 import { earlierSituations } from "./noticing.js";
 import { heardSituation, unheardSituation } from "./reflection.js";
 
@@ -13,10 +13,10 @@ import { heardSituation, unheardSituation } from "./reflection.js";
 export const GLADNESS_LASTS = 10 * MINUTE;
 const STILL_SHAKEN = 5 * MINUTE;
 
-/** Someone who was sent to emergency care is offered nothing in its place. */
+/** Someone who was sent for medical care is offered nothing in its place. */
 function offerSteadying(context: TurnContext, key: string, text: string, flow: string): void {
   if (isCoolingDown(context, COOLDOWNS.medical)) {
-    addReply(context, key, text);
+    say(context, "care.medical_emergency");
     return;
   }
 
