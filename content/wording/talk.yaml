@@ -64,8 +64,10 @@ talk.open_question:
 talk.tell_me_first:
   zh-CN:
     - 我陪你一起想。先说说，遇到什么事了？
+    - 我还不太清楚你的情况，不想乱出主意。一两句话就行：眼下最让你为难的是什么？
   en:
     - Let's think about it together. What's been happening?
+    - I don't know enough yet to suggest anything. In a sentence or two, what's hardest right now?
 talk.what_to_do:
   zh-CN:
     - 不用一下子想出全部答案。先把它缩小一点：这里面哪一小块，是你这两天能动一动的？

@@ -74,6 +74,17 @@ test("an age that the conversation learns ends those consents just the same", as
   expect(await person.get("/v1/me")).toMatchObject({ minor: true, consents: ["service"] });
 });
 
+test("so does an age that is said in passing", async () => {
+  const service = await start({ signals });
+  const person = await service.newPerson({ consent: ["service", "face"] });
+
+  await person.say("my dog is 14");
+  expect(await person.get("/v1/me")).toMatchObject({ minor: false });
+
+  await person.say("I'm 15 and school is hard");
+  expect(await person.get("/v1/me")).toMatchObject({ minor: true, consents: ["service"] });
+});
+
 test("under 14 a guardian agrees once, and a required emergency contact can be barred but not removed", async () => {
   const service = await start({ privacy: { require: { emergencyContact: true } } });
   const emergencyContact = { name: "爸爸", phone: "13800000000", doNotContact: false };

@@ -66,6 +66,12 @@ function sayFirst(context: Context, key: string): void {
   context.replies.unshift({ author: "assistant", key, text: words(context, key), silent: false });
 }
 
+/** The consent to an outside model lapses only when the turn is stored, so no model may write this reply. */
+function enterMinorMode(context: Context): void {
+  context.replies = context.replies.map(({ model: _, ...reply }) => reply);
+  if (!context.state.crisis && !counsellorHolds(context.state)) sayFirst(context, "notice.minor");
+}
+
 /** After each two hours of use, the person is reminded that this is an AI. A crisis is never cut into for it. */
 function remindOfAi(context: TurnContext): void {
   const { state, now } = context;
@@ -85,7 +91,7 @@ function takeTurn(context: TurnContext): void {
   const isNewlyMinor = noticeMinor(context);
   answerMessage(context);
   if (context.alarm) meetAlarm(context, context.alarm);
-  if (isNewlyMinor && !state.crisis && !counsellorHolds(state)) sayFirst(context, "notice.minor");
+  if (isNewlyMinor) enterMinorMode(context);
 
   remember(context);
   if (answering && context.heard.understanding.intent.type === "task_response" && answering.level !== "L0")

@@ -1,6 +1,6 @@
 import { HOUR } from "../../common/time.js";
 import type { Remark } from "../content.js";
-import { coolDown, type TurnContext } from "../context.js";
+import { coolDown, hasCue, type TurnContext } from "../context.js";
 import { COOLDOWNS } from "../engine/cooldowns.js";
 import { goOnWith } from "../engine/offers.js";
 import { offerToResume } from "../engine/runner.js";
@@ -59,25 +59,25 @@ export function answerRemark(context: TurnContext): boolean {
       coolDown(context, COOLDOWNS.noQuestions, LEFT_IN_PEACE);
       say(context, "remark.no_questions");
       return true;
-    case "will_try":
     case "hope":
-    case "misread":
-    case "apology":
     case "stepping_away":
     case "about_me":
     case "attachment":
-    case "unsure":
-    case "sigh":
       say(context, `remark.${remark}`);
       return true;
+    case "will_try":
+    case "misread":
+    case "apology":
+    case "unsure":
+    case "sigh":
     case "errand":
-      say(context, "remark.errand", {}, { model: "answer" });
+      say(context, `remark.${remark}`, {}, { model: "answer" });
       return true;
     case "uses":
       showMenu(context, "explain.what_can_you_do");
       return true;
     case "assent":
-      say(context, "talk.acknowledge");
+      say(context, "talk.acknowledge", {}, { model: hasCue(context, "acknowledge") ? undefined : "answer" });
       return true;
     case "leaving":
       sayGoodbye(context);
