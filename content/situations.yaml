@@ -21,12 +21,12 @@ someone_struggling:
   leads: true
   starts: someone-else
   patterns:
-    - (室友|舍友|朋友|闺蜜|同学|同事|我[妈爸哥姐弟妹]{1,2}|老公|老婆|儿子|女儿|孩子)[^我,。 ]{0,8}(不太?对劲|抑郁|状态(很|不太|不)[差好]|情绪(很|不太|不)(低落|好)|(一直|总是|老是|天天)(一个人)?在?哭|把自己关)|(?<![不别])担心我?的?(室友|舍友|朋友|闺蜜|同学)|^不是我[, ]{0,2}是我?
+    - (室友|舍友|朋友|闺蜜|同学|我[妈爸哥姐弟妹]{1,2}|老公|老婆|儿子|女儿|孩子)[^我,。 ]{0,8}(不太?对劲|抑郁|状态(很|不太|不)[差好]|情绪(很|不太|不)(低落|好)|(一直|总是|老是|天天)(一个人)?在?哭|把自己关)|(?<![不别])担心我?的?(室友|舍友|朋友|闺蜜|同学)|^不是我[, ]{0,2}是我?
     - worried about (my|a) (friend|best friend|(room|flat|house)mate|brother|sister|colleague)|my (best )?(friend|(room|flat|house)mate|brother|sister|son|daughter|wife|husband|partner|mum|mom|dad) (is|seems|has been|has|keeps) (so |really |very )?(depressed|depression|struggling|withdrawn|down|crying|not (herself|himself|themselves))|^(no,? )?not me,? (its )?my
 bullied:
   leads: true
   patterns:
-    - 霸凌|(被|受).{0,6}(欺负|孤立|排挤|嘲笑|造谣|网暴)|(欺负|孤立|排挤|嘲笑|针对)我|(群里|背后|网上).{0,4}(骂我|说我|议论我)|给我起.{0,4}外号|(同学|班里|宿舍|他们|她们).{0,6}都?不(理|带|跟)我
+    - 霸凌|(?<!有人|别人|[他她])(被|受).{0,6}(欺负|孤立|排挤|嘲笑|造谣|网暴)|(欺负|孤立|排挤|嘲笑|针对)我|(群里|背后|网上).{0,4}(骂我|说我|议论我)|给我起.{0,4}外号|(同学|班里|宿舍|他们|她们).{0,6}都?不(理|带|跟)我
     - bullied|(bullying|bully|bullies|picking on|pick on|picks on|make fun of|making fun of|laugh at|laughing at) me|spreading rumou?rs|(leave|leaving|left) me out
 parents_fight:
   leads: true
@@ -40,6 +40,12 @@ frightening_home:
   patterns:
     - (爸|妈|他|她|老公|男朋友).{0,8}(摔|砸)(东西|碗)|(我爸|我妈|老公|丈夫|老婆|男朋友).{0,8}(喝多|喝醉|喝了酒|喝完酒).{0,6}(骂|闹|发疯|发火|吼)|发酒疯|我[很好]?(害怕|怕)我?(爸|老公|男朋友)(回来|发火|$)
     - (dad|mum|mom|he|she|husband|boyfriend) ([a-z]{1,10} )?(throws|threw|smashes|smashed|breaks|punches|punched) (stuff|things|plates|walls|the wall)|(dad|mum|mom|husband|boyfriend|wife|partner) .{0,16}drunk .{0,16}(yell|yells|yelling|screams|screaming|shouts|shouting)|(scared|afraid) of my (dad|father|mum|mom|husband|boyfriend|partner|wife)$
+mistreated:
+  leads: true
+  starts: home
+  patterns:
+    - (他|她|爸|妈|老公|老婆|[男女]朋友)(又|会|总|老|经常|今天|刚才|昨天){0,2}(打|推|掐|踢)了?我($|[,。 了])|(老公|老婆|[男女]朋友|对象).{0,8}(查我的?手机|不[让许准]我(见|出门|交|跟|和))
+    - (he|she|dad|mum|mom|husband|wife|boyfriend|girlfriend|partner) (hit|hits|shoved|shoves|slapped|slaps|kicked|kicks) me(?! up| out| with the| back)|(husband|wife|boyfriend|girlfriend|partner) (checks my phone|goes through my phone|tracks my|(wont|doesnt) let me (see|go out|leave|have friends))
 loved_one_ill:
   leads: true
   patterns:
@@ -58,8 +64,8 @@ regret:
 missing:
   grieving: true
   patterns:
-    - 想[他她它](?!们)|想念|[好很]想我?(妈|爸|奶|爷|外|姥)|梦[到见]|空荡荡|空落落|[好太]安静|总觉得[他她它]还在|看到[他她它]的
-    - miss(ing)? (him|her|them|my)|(so|too|feels) (quiet|empty)|dream(t|ed|ing)? (about|of)|keep (expecting|hearing|looking for)
+    - 想[他她它](?!们)|想念|[好很]想我?(妈|爸|奶|爷|外|姥)|梦[到见]|空荡荡|空落落|[好太]安静|总觉得[他她它]还在|看到[他她它]的|是[他她它]的?(生日|忌日)
+    - miss(ing)? (him|her|them|my)|(so|too|feels) (quiet|empty)|dream(t|ed|ing)? (about|of)|(his|her) birthday|keep (expecting|hearing|looking for)
 bond:
   grieving: true
   patterns:
@@ -97,7 +103,7 @@ identity:
     - (im|i think im|i might be) (gay|lesbian|bi|bisexual|trans|queer|non-?binary)|(come|coming) out to
 compared:
   patterns:
-    - 拿我[跟和与].{1,8}比|别人家的孩子|(做什么|怎么做|怎么努力).{0,4}都?不满意|从来(不|没有?)(夸|肯定|认可)|(总|老|一直)是?(否定|贬低|挑剔|打击|数落)我
+    - 拿我[跟和与].{1,8}比|别人家的孩子|(做什么|怎么做|怎么努力).{0,4}都?不满意|从来(不|没有?)(夸|肯定|认可)|(总|老|一直)是?(否定|贬低|挑剔|打击|数落)我|爱挑刺
     - compar(es|ing|e) me|nothing i do is (ever )?(good )?enough|(always|constantly) (criticis|criticiz)(es|ing)|(puts|putting) me down
 pushed:
   patterns:
@@ -157,8 +163,8 @@ on_the_spot:
     - (interview|presentation|speech|viva|audition) (is )?(tomorrow|today|next week|on [a-z]{3,6}day|in an hour)|what if i (blank|freeze|go blank|mess (it )?up)|stage fright
 failed:
   patterns:
-    - 考砸|挂科了|挂了.{1,2}[门科]|没考[上好过]|落榜|没上岸|被拒了|面试.{0,3}(挂|没过)
-    - i (just )?(failed|flunked|bombed)|(got|been|was) rejected|didnt (get in|get the job|pass)
+    - 考砸|挂科了|挂了.{1,2}[门科]|没考[上好过]|落榜|没上岸|(成绩|考|排名)又?(退步|下滑)|被拒了|面试.{0,3}(挂|没过)
+    - (^|i (just )?)(failed|flunked|bombed)|(got|been|was) rejected|didnt (get in|get the job|pass)
 fear_of_failing:
   patterns:
     - 考不[上过好]|毕不了业|复习不完|来不及复习|怕挂科|延毕
@@ -189,7 +195,7 @@ left_out:
     - (never|dont|didnt) (invite|include) me|wasnt invited|(feel|feeling) (left out|like an outsider)|hang out without me
 no_company:
   patterns:
-    - (没有?|交不到)(什么|一个)?朋友|(总是|都是|每天|天天)一个人(吃|过|待|呆)|融不[进入]|不合群|怎么交朋友
+    - (没有?|交不到)(什么|一个)?朋友|(总是|都是|每天|天天)一个人(吃|过|待|呆)|说不[了上]几句话|融不[进入]|不合群|怎么交朋友
     - (no|dont have any|make|making) (real |close |new )?friends|(eat|eating|dinner|lunch|weekends?) .{0,10}alone|dont fit in
 shy:
   patterns:
@@ -221,8 +227,8 @@ meaning_of_it_all:
     - (meaning|point) of (life|it all)
 self_doubt:
   patterns:
-    - 我是不是(很|太|真的|特别){0,2}(没用|失败|差劲|差|矫情|不够好|脆弱|玻璃心|有问题)|是不是我(不够好|的问题|的错|太)
-    - am i (just |being |really ){0,2}(useless|a failure|not good enough|overreacting|too sensitive|weak|the problem|broken)|whats wrong with me|is it my fault
+    - 我是不是(很|太|真的|特别|就是|个){0,3}(笨|蠢|傻|懦弱|废物|不行|不配|讨人厌|没用|失败|差劲|差|矫情|不够好|脆弱|玻璃心|有问题)|是不是我(不够好|的问题|的错|太)
+    - am i (just |being |really ){0,2}(useless|stupid|a bad person|unlovable|a failure|not good enough|overreacting|too sensitive|weak|the problem|broken)|whats wrong with me|is it my fault
 cannot_tell:
   patterns:
     - 不敢(告诉|说$|[跟和对].{1,5}[说讲]|让.{1,5}知道)|(没有?人|不知道[跟和]谁)(可以|能)?(说|讲|倾诉)|不想让.{1,5}担心|[装假]装?.{0,2}(没事|开心)|说不出口

@@ -1,4 +1,4 @@
-# Started by the situations parents_fight and frightening_home.
+# Started by the situations parents_fight, frightening_home and mistreated.
 id: home
 title: { zh-CN: 家里的情况, en: Things at home }
 expires: 12h
@@ -7,8 +7,8 @@ steps:
   - id: danger
     offer: true
     ask:
-      zh-CN: 我想问一句：这种时候，有没有人动手打人，或者威胁要伤人？
-      en: "May I ask, when it happens, does anyone get hit or threatened?"
+      zh-CN: 我想问清楚一点：有没有人真的动手打人，或者威胁要伤人？
+      en: "So that I understand, has anyone been physically hurt or threatened?"
     why:
       zh-CN: 我想知道你是不是安全。要是有人会受伤，就得请咨询师一起想办法。
       en: I want to know that you're safe. If someone could get hurt, a counsellor should help.

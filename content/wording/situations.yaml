@@ -650,3 +650,10 @@ situation.meaning_of_it_all.ask:
 situation.meaning_of_it_all.advice:
   zh-CN: 不必先想通才过日子。可以从眼前的小事找起：一个想见的人，一件做着不讨厌的事。这种感觉要是一直不散，请找咨询师聊聊；有不想活的念头，马上告诉我，或者打 {hotline}。
   en: You needn't solve it before you live. Start small, with someone you'd like to see or something you don't mind doing. If the feeling stays, talk to a counsellor. If you have thoughts of not living, tell me at once or call {hotline}.
+
+situation.mistreated.heard:
+  zh-CN: 被亲近的人这样对待，很让人难受，也让人害怕。不管对方给什么理由，这都不是你的错。
+  en: It's painful and frightening to be treated like that by someone close. Whatever reason they give, it isn't your fault.
+situation.mistreated.advice:
+  zh-CN: 在乎一个人，不该让对方害怕，也不该切断对方和别人的来往。请和信得过的人保持联系，把情况告诉其中一位。有危险就打 {police}；想和人商量，可以说“找咨询师”。
+  en: Caring for someone doesn't mean frightening them or cutting them off. Stay in touch with people you trust, and tell one of them. In danger, call {police}. To think it through with someone, say "talk to a counsellor".

@@ -153,3 +153,13 @@
   turns:
     - { say: 我胸口剧痛，喘不上气，左胳膊也发麻 }
     - { say: 心跳好快，喘不上气, replies: [care.medical_emergency] }
+
+- name: a controlling partner is asked about, and is not taken for a quarrel
+  locale: en
+  turns:
+    - { say: my girlfriend goes through my phone, replies: [situation.mistreated.heard, home.danger] }
+    - { say: "no", replies: [situation.mistreated.advice, home.close], case: none }
+
+- name: doubting oneself is never met with "I can't say"
+  turns:
+    - { say: 我是不是就是笨, replies: [situation.self_doubt.heard] }

@@ -165,6 +165,7 @@ export function talk(context: TurnContext): void {
     coolDown(context, COOLDOWNS.reminderSent, 0);
     say(context, "agenda.reminder_done");
   } else if (courtesy === "goodbye" && !saysMore) sayGoodbye(context);
+  else if (courtesy === "minimise" && !saysMore && recentSubject(context)) say(context, "talk.acknowledge");
   else if (courtesy && !saysMore) say(context, `talk.${courtesy}`);
   else if (hasCue(context, "greeting") && !saysMore && understanding.polarity === "neutral") greet(context);
   else if (context.formsOnly || !percept.text) showMenu(context, "talk.menu");
