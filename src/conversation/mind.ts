@@ -1,6 +1,7 @@
 import type { Locale } from "../common/locale.js";
 import { DAY } from "../common/time.js";
 import type { Config } from "../config/config.js";
+import { daytimeDueAt } from "../duty/cases/deadlines.js";
 import { BUILT_IN_ACTIONS } from "../flows/actions/index.js";
 import type { Action, Script } from "../flows/context.js";
 import { perceiveText } from "../perception/text/perceive-text.js";
@@ -14,6 +15,8 @@ import type { Understander } from "../understanding/understander.js";
 export interface Mind {
   script: Script;
   understand: Understander;
+  /** By when the centre works its daytime list, for a rehearsal, which has no duty desk to ask. */
+  daytimeDueAt(now: number): number;
 }
 
 function termsOf(config: Config, locale: Locale): Record<string, string> {
@@ -40,10 +43,14 @@ export function loadMind(config: Config, ownActions: Record<string, Action> = {}
   const understand = loadUnderstander(config, reading);
   warmUp(understand);
 
+  const content = loadContent(config, actions);
+  const centre = { settings: config.duty, timeZone: config.timeZone ?? content.region.timeZone };
+
   return {
     understand,
+    daytimeDueAt: (now) => daytimeDueAt(centre, now),
     script: {
-      content: loadContent(config, actions),
+      content,
       actions,
       answers: createAnswerReader(reading),
       quietHours: { from: config.followUps.quietFrom, until: config.followUps.quietUntil },

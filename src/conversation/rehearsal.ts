@@ -1,5 +1,4 @@
 import type { Locale } from "../common/locale.js";
-import { DAY } from "../common/time.js";
 import type { DraftReply, Effect, Facts } from "../flows/context.js";
 import type { ScaleResult } from "../flows/records.js";
 import { type ConversationState, initialState } from "../flows/state.js";
@@ -44,7 +43,7 @@ export function startRehearsal(
   return { ...where, person, canPage, state: initialState(), wakeAt: null, scores: {} };
 }
 
-export function rehearseEvent({ script }: Mind, rehearsal: Rehearsal, event: Event): Scene {
+export function rehearseEvent({ script, daytimeDueAt }: Mind, rehearsal: Rehearsal, event: Event): Scene {
   const { now, timeZone, person, canPage, state } = rehearsal;
   const scores = Object.values(rehearsal.scores);
   const facts = {
@@ -55,7 +54,7 @@ export function rehearseEvent({ script }: Mind, rehearsal: Rehearsal, event: Eve
     scores,
     locale: replyLocale(rehearsal.locale, state),
     suggested: {},
-    daytimeDueAt: () => now + DAY,
+    daytimeDueAt: () => daytimeDueAt(now),
   };
   const { replies, effects, task, wake, state: next } = step(script, facts, state, event);
 

@@ -178,7 +178,7 @@
     - say: 我想找真人咨询师
       intent: human_request
       replies: [handover.requested, handover.meanwhile]
-      includes: 明天
+      includes: 今天 17:00
       case: daytime
       level: L0
 

@@ -12,3 +12,7 @@ it("answers an unknown command with its help, and does not take it for talk", ()
   expect(stderr).toContain("/wait 3d");
   expect(stdout).not.toContain("understood");
 });
+
+it("promises a counsellor by the end of the working hours", () => {
+  expect(chat("我想找咨询师\n").stdout).toMatch(/17:00 之前/);
+});

@@ -11,9 +11,12 @@ export const inMinutes = (context: DutyContext, minutes: number): number =>
   context.clock() + Math.round(minutes * MINUTE);
 
 /** The end of the working hours within which a daytime case should be taken up. */
-export function daytimeDueAt(context: DutyContext, now: number): number {
+export function daytimeDueAt(
+  { settings, timeZone }: Pick<DutyContext, "settings" | "timeZone">,
+  now: number,
+): number {
   const ahead = { from: now + LEAST_NOTICE, until: now + 8 * DAY };
-  return (spansOf(context.settings.workingHours, ahead, context.timeZone)[0] ?? ahead).until;
+  return (spansOf(settings.workingHours, ahead, timeZone)[0] ?? ahead).until;
 }
 
 function limitInMinutes(context: DutyContext, urgency: Urgency): number {
