@@ -161,3 +161,15 @@ test("a content folder that the configuration does not name is told", () => {
   const found = faults({ "careloop.yaml": "region: CN", "content/flows/a.yaml": flow("a", say("a")) });
   expect(found).toEqual(exactly(/^careloop.yaml:1: The folder content\/ is never read/));
 });
+
+test("a condition names a scale without its hyphens, and only bands that it has", () => {
+  const when = (condition: string) =>
+    faults({
+      "content/scales/a.yaml": scale("my-scale"),
+      "content/flows/a.yaml": flow("a", say("x", `, when: '${condition}'`)),
+    });
+
+  expect(when("scores.my-scale.total > 0")).toEqual(exactly(/without its hyphens: scores\.myscale/));
+  expect(when('scores.myscale.band == "hihg"')).toEqual(exactly(/never "hihg".*low, high/));
+  expect(when('scores.myscale.band == "high"')).toEqual([]);
+});

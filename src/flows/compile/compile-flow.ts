@@ -183,7 +183,7 @@ function startCompilation(
 ): Compilation {
   const slots = slotsOf(definition, surroundings.choices);
   const scales = [...surroundings.scales.keys()];
-  const compile = conditionCompiler(slots, scales);
+  const compile = conditionCompiler(slots, [...surroundings.scales.values()]);
   const wording: Compilation["wording"] = [];
 
   return {

@@ -86,7 +86,10 @@ function misspeltWord(node: ASTNode, vocabularies: Map<string, readonly string[]
 /** Returns the condition, or what is wrong with it. */
 export type ConditionCompiler = (source: string) => Condition | string;
 
-export function conditionCompiler(slots: Record<string, SlotShape>, scales: string[]): ConditionCompiler {
+export function conditionCompiler(
+  slots: Record<string, SlotShape>,
+  scales: { id: string; bands: { id: string }[] }[],
+): ConditionCompiler {
   const score = { total: "int", band: "string", daysAgo: "int" };
   const environment = new Environment()
     .registerVariable("intent", "string")
@@ -100,7 +103,7 @@ export function conditionCompiler(slots: Record<string, SlotShape>, scales: stri
     .registerVariable({ name: "person", schema: { age: "int", minor: "bool" } })
     .registerVariable({
       name: "scores",
-      schema: Object.fromEntries(scales.map((id) => [scoreName(id), score])),
+      schema: Object.fromEntries(scales.map(({ id }) => [scoreName(id), score])),
     })
     .registerVariable({ name: "answers", schema: schemaOf(slots) });
 
@@ -113,10 +116,19 @@ export function conditionCompiler(slots: Record<string, SlotShape>, scales: stri
   ]);
   for (const [name, { values }] of Object.entries(slots))
     if (values) vocabularies.set(`answers.${name}`, values);
+  for (const { id, bands } of scales)
+    vocabularies.set(
+      `scores.${scoreName(id)}.band`,
+      bands.map((band) => band.id),
+    );
 
   return (source) => {
     const { valid, type, error } = environment.check(source);
     if (!valid && /[“”‘’（）＝！]/.test(source)) return "Write its quotes and signs as plain ASCII";
+    const misnamed = scales.find(
+      ({ id }) => id.includes("-") && new RegExp(`scores\\.${id.replaceAll("-", "[-_]")}\\b`).test(source),
+    );
+    if (!valid && misnamed) return `Write the scale without its hyphens: scores.${scoreName(misnamed.id)}`;
     if (!valid) return error?.message.split("\n")[0] ?? "It cannot be read";
     if (type !== "bool") return `It gives ${type}, not true or false`;
 
