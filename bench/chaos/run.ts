@@ -15,9 +15,7 @@ const MOST_VISITS_EACH = 2000;
 const RETURN_VISIT_AFTER = 3 * DAY;
 const FOLLOW_UPS_A_BURST = 10;
 const BETWEEN_BURSTS = 2 * SECOND;
-
-/** The minute that a page is allowed, which is also when the last reminder falls due, and a few sweeps. */
-const SETTLING_TIME = MINUTE + 5 * SECOND;
+const A_FEW_SWEEPS = 10 * SECOND;
 
 export interface RunOptions {
   seed: string;
@@ -78,6 +76,11 @@ async function readBack(cluster: Cluster, stories: Story[]): Promise<Evidence["p
   return people;
 }
 
+/** A page is allowed a minute, and a reminder "in a minute" falls due on the next whole minute after that. */
+function settlingTime(now: number): number {
+  return Math.ceil(now / MINUTE) * MINUTE + MINUTE + A_FEW_SWEEPS - now;
+}
+
 export async function runChaos(options: RunOptions): Promise<Outcome> {
   const { seed, dataDir, postgres, report } = options;
   let clockOffset = NOON - RETURN_VISIT_AFTER - Date.now();
@@ -97,8 +100,8 @@ export async function runChaos(options: RunOptions): Promise<Outcome> {
     const stage = { cluster, vendors, postgres, clock, random: createRandom(seed, "faults") };
     const damage = await talkThroughFaults(stage, options, stories);
 
-    report("Everything is back. Waiting a minute for the last pages and reminders.");
-    await sleep(SETTLING_TIME);
+    report("Everything is back. Waiting for the last pages and reminders.");
+    await sleep(settlingTime(clock()));
 
     return {
       evidence: { people: await readBack(cluster, stories), pages: vendors.pages, outages: damage.outages },
