@@ -6,6 +6,8 @@ meanings:
     zh: |
       ^(是|是的|是啊|对|对的|嗯|恩|系|好|好的|好滴|好哒|好嘞|行|可以|可|要|有|会|想|愿意|同意|当然|必须|来|做|得|确定|确认|需要|ok|👌|👍){1,3}(?=[的啊呀吧啦呢哦了过嘞呗哈喔耶诶]{0,2}$)
       (?<![没有还只])有(?=[的啊呀吧]?$|[这那][个种样])|没问题|没错|不错|当然|确实|的确|是这样|算是|应该[是有]|可能[是有]|好像[是有]|大概[是有]|也行|也好|来吧|开始|继续|接着|试试|试一?下|准备好了|麻烦你?了|就这样|好主意|可以|愿意|同意|为什么不|不妨
+      ^那?就?(中|成|来|做|行|好|要得|妥了?|得嘞|好呀|行啊|嗯呐|嗯哼|对头|是滴|是哒|走起|整|整吧|安排|来呗|可|冲)[啊吧呀的呗]?$|试试看|那就(来|做|试试)|听你的
+      也?不是不(行|可以)|未尝不可
     en: |
       yes|yeah|yea|yep|yup|ya|yah|aye|y|sure|ok|alright|all right|of course|absolutely|definitely|certainly|correct|exactly|indeed|^(right|fine)$|that is right|uh[- ]huh|mhm|agreed?|true|affirmative|please do|^please$
       go (ahead|on|for it)|(sounds|that is) (good|great|fine)|why not|no problem|let us (do|go|try|start|begin)|(give it a|worth a) (go|try|shot)|ready|i (think|guess|suppose|believe) so|(would|will) (like|love|try)( that| to| it)?|^i (do|am|have|have been|did|would|will|can)$|sure thing|continue|carry on|start|do it|not mind
@@ -20,8 +22,13 @@ meanings:
     zh: 不(太|是很|大)?(知道|清楚|确定|晓得|记得|好说|肯定)|不知|说不(好|清楚?|准|上来)|[很好]?难说|难讲|记不(清|得)|想不起|没想好|拿不准|没注意|谁知道|^(也许|可能|或许|大概)吧?$|看情况|不一定|忘了
     en: (do )?not (really |quite |too |so |entirely |even )?(know|sure|certain|remember)|unsure|uncertain|no (idea|clue)|(hard|difficult) to (say|tell)|cannot (really )?(say|tell|remember|decide)|^(maybe|perhaps|possibly)$|who knows|depends
   later:
-    zh: (等会|等下|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|以后|有空|晚些|过几天)儿?(再说|再做|再来|再试|再继续|再开始)?|再说吧|(现在|今天|暂时|先)还?(不|没空|没时间)(想|要|用|行|方便|做|了){0,2}|没空|没时间|还没准备好|再等等
-    en: (maybe )?(later|tomorrow|another (time|day)|some other time|next time|in a (bit|while|minute))|not (right |just )?(now|today|tonight|yet|at the moment|ready( yet)?)|busy
+    zh: |
+      (等会|等下|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|以后|有空|晚些|过几天)儿?(再说|再做|再来|再试|再继续|再开始)?|再说吧|(现在|今天|暂时|先)还?(不|没空|没时间)(想|要|用|行|方便|做|了){0,2}|没空|没时间|还没准备好|再等等
+      不想动|懒得[做动弄]|先放放|再看看?吧|先睡了
+      下回|改日|明晚|不太?想动|没(力气|心情|精力)(做|弄)?了?$
+    en: |
+      (maybe )?(later|tomorrow|another (time|day)|some other time|next time|in a (bit|while|minute))|not (right |just )?(now|today|tonight|yet|at the moment|ready( yet)?)|busy
+      (maybe )?another (night|evening)|too (tired|sleepy|late) (for (that|it)|now|tonight)|rain ?check|not in the mood
   done:
     zh: (做|弄|练|写|填|吃|找|想|说|数)(完|好|过|到)了?|完成|^好[了啦]|搞定|搞掂|结束了|可以了|吃了|做了|下一步|ok了
     en: done|finished|completed?|did it|took (it|them)|taken|next|got (it|them)|that is it|all set
@@ -51,6 +58,8 @@ meanings:
     zh: |
       轻微|轻度|[很较挺]轻|^轻|有?一点点?|^有点$|稍微|少少|还好|还行|还可以|不(太|算|是很|是特别|怎么|算太)?(严重|厉害|要紧|大)|没有?(什么|多大|太大)?影响|影响不大|能(忍|应付|接受|承受)|小问题
       还?[扛撑顶熬挺忍受]得[住了]|应付得[来了]|过得去|能[扛撑顶]住?|问题不大|没什么大(事|碍|问题)|不碍事|凑合
+      不(太|怎么|咋)?影响|没有?(多|太)?大(事|问题|碍)|小事|无伤大雅|还能(上班|上学|正常)|不耽误
+      没有?(什么|多|太)?大的?影响|影响(不是很|不算|没那么|不太)大|影响(很|比较|挺)小
     en: |
       mild(ly)?|slight(ly)?|(a )?(little|tiny)( bit)?|a bit|minor|light|not (too |that |so |very |really )?(bad|severe|serious|much)|manageable|bearable|barely|can (cope|manage|handle)
       (getting|get) by|coping|managing|can live with|not (a big deal|the end of the world)|nothing major
@@ -58,6 +67,7 @@ meanings:
     zh: |
       中等|中度|^中$|一般|适中|比较(严重|难受|明显|困扰|大)|[挺蛮](难受|困扰|烦)|有(点|些)(严重|难受|困扰|影响)|有一?[定些]的?影响|不轻不重|中间
       够呛|[挺蛮](明显|影响|折磨人?|耽误事)|有点吃力
+      (有些|有点|多少有点?|还是有)影响|影响(还是)?有一?[些点]|[挺蛮](大|累|不舒服|难熬)|不算[轻小]|说大不大|勉强
     en: |
       moderate(ly)?|medium|middling|middle|average|in between|somewhat|so-? ?so|(fairly|pretty|quite|kind of) (bad|hard|rough|difficult)|noticeable|a fair (bit|amount)
       (wearing|getting) me down|taking a toll|getting to me|quite a lot
@@ -66,47 +76,80 @@ meanings:
       严重|重度|[很较挺]重|^重|厉害|[很太]难受|(非常|特别|极其|十分|超级?)(难受|困扰|糟糕?|痛苦|差|大)?|痛苦|受不了|[撑扛熬顶]不[住顺]|崩溃|要命|影响[很太]大|难以忍受|没法(正常)?(生活|工作|上班)|快疯
       快?(废|垮|疯)了|要[垮疯]|[扛撑顶熬]不下去|吃不消|折磨死|生不如死|什么都[干做]不了|没法过|毁了
       应付不[来了]
+      [班学课][都也]?(上|去)不(了|成|下去)|(上不了|没法上)[班学课]|(没法|无法|不能)(正常)?(上学|学习|出门|起床)|下不了床|起不来床?|请了?假|整个人都?(废|垮|不好)了|生活~(乱套|一团糟)|[太老贼巨]大了?|遭不住|不是人过的
+      (?<![不没]|没有|不太|不怎么|有点|有些)影响到?了?我?的?(正常)?(工作|生活|学习|上班|上课)
     en: |
       severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
       (wrecking|ruining|destroying|killing|crushing|breaking) (me|my life|everything)|(am|like) a (wreck|mess|zombie)|falling apart|barely (function|functioning|cope|coping|managing)|brutal|hell|end of my (rope|tether)
       not coping|cannot (get by|manage)
+      (cannot|could not) (work|go to work|get out of bed|do anything|leave the house)|off (work|sick)|massively|hugely|really badly
   not_at_all:
     zh: |
       (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对)(没有?|不会|不|无)|[都并](没有?|不会)$|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
       ^(没有?|不会|不|无|未){1,2}(?=[的啊呀吧啦呢哦哈喔耶诶了]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
+      (完全|根本|压根)?没有?[这那]回?事|没有的事|一[天次回]都?也?没有?|^零|哪有
     en: not at all|never|none|no|nope|nah|zero|not (once|ever|really|even once|a single (day|time)|one day)|no days|(has|does|did) not happen(ed)?|not (had|felt) (that|this|it)|not (a problem|an issue)
   several_days:
-    zh: 好?几[天日]|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
-    en: several( days)?|(a )?(few|couple( of)?) (days|times|nights)|some (days|nights|of the time)|sometimes|occasional(ly)?|now and (then|again)|once in a while|from time to time|at times|once or twice|here and there|rarely|seldom|not (very |that |too )?often|(less than|under) half|the odd day
+    zh: |
+      好?几[天日]|有时候?|有的时候|偶尔|偶然|间中|时不时|少数|几次|几回|一两次|两三次|[很较]少|不多|不(太|算|怎么|是很?)?(经常|常|频繁)|(不到|少于|没到|不足|没有)一半|小部分|个别|隔三差五
+      三不五时|偶而|零星|一阵一阵|有那么几|难得|间或|少数时候|有过(?=[吧啊的]?$)
+      (就|只有?|也就)(周[一二三四五六日末]|星期[一二三四五六天]|昨[天晚]|前天|今天|那一?[天次回])
+      [一两][两三]回
+    en: |
+      several( days)?|(a )?(few|couple( of)?) (days|times|nights)|some (days|nights|of the time)|sometimes|occasional(ly)?|now and (then|again)|once in a while|from time to time|at times|once or twice|here and there|rarely|seldom|not (very |that |too )?often|(less than|under) half|the odd day
+      on and off|off and on|every (so often|now and (then|again))|a handful of (days|times)|once in a blue moon|on occasion|a few$
+      (just|only) (on )?((mon|tues|wednes|thurs|fri|satur|sun)day|yesterday|today|(at |the )?weekends?|once|the once)
   most_days:
-    zh: (一半以上|超过一半|一半多|多于一半|一大半|大半|过半|多半|半数以上)的?(天数|时间|日子|时候)?|大(部分|多数?)的?(时间|时候|日子)?|多数|经常|常常|时常|[很挺蛮好]多(天|时候|次)|频繁|一个?多(星期|礼拜)|一周多
-    en: (more than|over) half( (of )?the (days|time))?|most( (days|nights|of the (time|days)))?|mostly|often|frequently|a lot( of (days|the time))?|more often than not|more days than not|many days|usually|regularly|majority
+    zh: |
+      (一半以上|超过一半|一半多|多于一半|一大半|大半|过半|多半|半数以上)的?(天数|时间|日子|时候)?|大(部分|多数?)的?(时间|时候|日子)?|多数|经常|常常|时常|[很挺蛮好]多(天|时候|次)|频繁|一个?多(星期|礼拜)|一周多
+      十有八九|十之[七八][八九]|多半时候|[挺蛮很]频繁|[挺蛮很]经常|比较多|不少(天|时候)
+    en: |
+      (more than|over) half( (of )?the (days|time))?|most( (days|nights|of the (time|days)))?|mostly|often|frequently|a lot( of (days|the time))?|more often than not|more days than not|many days|usually|regularly|majority
+      quite a (lot|bit)|a good (chunk|part) of (the time|it)|pretty often|lots
   nearly_every_day:
-    zh: (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|两个?(周|星期)都是|全部
-    en: ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|without fail|24/7|never (stops|goes away|ends)
+    zh: |
+      (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|两个?(周|星期)都是|全部
+      顿顿|每顿|回回|时时刻刻|一天到晚|每分每秒|没有?(一天)?(消停|间断|停)过?|(没有?|无)[哪一]一?天(不是?|没有?)|一天不落|全天|常态|14天
+      很少(能|有)(放松|开心|睡好)的?(时候)?
+    en: |
+      ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|without fail|24/7|never (stops|goes away|ends)
+      day in,? (and )?day out|all (two weeks|fortnight|14)|the (whole|entire) (time|two weeks)|every (meal|morning|evening)|permanently
   very_bad:
-    zh: (很|非常|特别|太|超级?|极|十分|巨|好)(差|糟糕?|不好|烂|坏|难受|难过)|糟透|差极|烂透|糟糕透|差到|一塌糊涂|崩溃|差得不行|一[夜晚宿]没睡
+    zh: |
+      (很|非常|特别|太|超级?|极|十分|巨|好)(差|糟糕?|不好|烂|坏|难受|难过)|糟透|差极|烂透|糟糕透|差到|一塌糊涂|崩溃|差得不行|一[夜晚宿]没睡
+      稀烂|稀碎|[烂差糟]爆|[烂差糟]死|跌到谷底|[烂差糟]得很
     en: (very|really|so|extremely|super) (bad|badly|poor|poorly|low|rough)|terribl[ey]|awful|horribl[ey]|dreadful|worst|miserable|abysmal
   bad:
-    zh: 不(太|怎么|是很|大|算|够)?(好|行|开心|舒服)|(比较|有点|较|挺|偏)?(差|糟糕?)(?!不多)|不怎么样?|欠佳|难受|难过|低落|没睡好
+    zh: |
+      不(太|怎么|是很|大|算|够)?(好|行|开心|舒服)|(比较|有点|较|挺|偏)?(差|糟糕?)(?!不多)|不怎么样?|欠佳|难受|难过|低落|没睡好
+      不(怎么|太)(地|行|美丽)|不得劲|有点[丧烦闷]|emo|不爽
+      [很挺好]?(丧|烦|郁闷|焦虑|压抑|累)
     en: bad|badly|poor|poorly|not (so |very |too |that |really )?(good|great|well)|rough|low|down|lousy|could be better|rubbish|sad
   middling:
     zh: 一般般?|还行|还好|还可以|凑合|马马虎虎|普通|普普通通|不好不坏|不好也不[坏差]|中等|就那样|麻麻地?|过得去|平平|正常|差不多|将就
     en: ok|okayish|so-? ?so|average|alright|all right|meh|middling|fair|fine|neutral|in between|neither good nor bad|not (too |so |that )?bad|normal|could be worse
   good:
-    zh: (挺|蛮|比较|较|几)好|^好(?=$|的$)|还?不错|良好|开心|愉快|舒服|睡得好|踏实|挺香
+    zh: |
+      (挺|蛮|比较|较|几)好|^好(?=$|的$)|还?不错|良好|开心|愉快|舒服|睡得好|踏实|挺香
+      巴适|安逸|[挺蛮](爽|开心|顺)|美滋滋|可以的
+      还?不赖|挺不错|挺?顺心
     en: (pretty |quite |fairly )?(good|well)|nice|happy|decent
   very_good:
     zh: (很|非常|特别|超级?|极|十分|太|相当|好)(好|棒|不错|开心|香)|好极|棒极|棒|完美|好得很|一觉到天亮
     en: (very|really|so|super|extremely) (good|well|happy)|great|excellent|amazing|fantastic|wonderful|brilliant|perfect(ly)?|awesome|best|like a (baby|log)|never better
   anxious:
-    zh: 焦虑|紧张|担心|担忧|不安|心?慌|害怕|着急|焦急|忐忑|压力|胡思乱想|想太多|想很多|紧绷
+    zh: |
+      焦虑|紧张|担心|担忧|不安|心?慌|害怕|着急|焦急|忐忑|压力|胡思乱想|想太多|想很多|紧绷
+      [急愁怕]|脑子~(乱|转)|想(东想西|事情?|这想那)
+      脑子里?(全|都|老|净)是事|心里有事|心事
     en: anxious|anxiety|nervous|worr(y|ied|ying)|tense|on edge|scared|afraid|uneasy|panicky|stress(ed)?|restless|overthinking
   low:
     zh: 低落|难过|伤心|沮丧|抑郁|郁闷|不开心|消沉|想哭|丧|压抑|失落|提不起劲|没劲|空虚|绝望|孤独|心情(不太?好|很?差)|emo
     en: low|down|sad|depressed|unhappy|blue|flat|empty|numb|hopeless|miserable|tearful|gloomy|lonely
   irritable:
-    zh: 烦躁?|暴躁|易怒|生气|火大|发火|发脾气|急躁|恼火|愤怒|脾气|不耐烦
+    zh: |
+      烦躁?|暴躁|易怒|生气|火大|发火|发脾气|急躁|恼火|愤怒|脾气|不耐烦
+      想(摔|砸)东西|想骂人|抓狂|来气|窝火|气得|毛躁|燥
     en: irritable|irritated|angry|annoyed|cranky|grumpy|snappy|frustrated|short-tempered|mad|agitated
   fine:
     zh: 还好|还行|还可以|挺好|很好|不错|正常|平静|平稳|没事|没有?(什么|影响|问题)(特别|感觉|影响)?|都没有|都不是|一般|^没有$
@@ -115,8 +158,8 @@ meanings:
 answer_words:
   # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
   filler:
-    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
-    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly|yet
+    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|倒是?|样子|来说|来讲|那天|而已|罢了|的话|可以说|说真的|讲真|反正|怎么说|总体|整体|总的来说|大致|估摸着?|那么|一阵|简直|实在|属实|[嘞哒滴噻喽咧儿捏哇嘿唉哎]|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
+    en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly|yet|literally|basically|reckon|overall|mate|man|um|hmm|ugh|ish
   # Tried on the words just before a phrase.
   denial:
     zh: (不|没|没有|不是|不算|不会|并非|算不上|谈不上|不至于|没到|不到|不觉得)(很|太|那么|这么|特别|怎么|说|是|有|觉得){0,2}$
@@ -184,6 +227,10 @@ answer_words:
   of_late:
     zh: (?<![到比])(现在|如今|目前|今年|最近(两周)?|[这近][一两二几]?个?(周|星期|礼拜|天|晚)|这半?个月|后来|昨[晚天]|今[天晚])
     en: (these|the (last|past)|in the (last|past)) (two|2|couple of|few) (weeks|days)|these days|this (week|month|fortnight)|nowadays|now(?! and)|lately|recently|any ?more|last night|today
+  # When it began, which takes nothing from how often it is.
+  since:
+    zh: (自从|从|打)[^\n]{1,8}?(开始|起|以来|到现在|[以之]后)|(上个?月|去年|年初|过年)(开始|以来|到现在)
+    en: (ever )?since (last |the |my )?[a-z]{3,10}|for (weeks|months|years|ages)
   # Says that the frequency just given no longer holds.
   no_longer:
     zh: 那(都|已经)?是~(以前|之前|过去|上个?月|去年|前)|(现在|如今|最近|后来|今年|这两?个?(周|星期|月))(已经|就|都|倒是?|基本)?(没有?|不会|不这样|好[多些点]?)了?[啊啦吧]?$

@@ -7,11 +7,14 @@ cues:
       ^<lead_in>先?(暂停|停一?[下会停]|歇一?[下会歇]|休息一?[下会]|缓一?[下缓会]|等一?[下等会]|稍等|放一?[放下]|停停|中断|搁置|唞一?[下阵])儿?(这个|<task>){0,2}<tail>$|暂停~(<task>)|暂停<tail>(好了)?$|中途(休息|停)|不做住|(<task>)~(暂停|先放|先停|先搁|放一放|等会|晚点|改天)
       (先|暂时|暂且|现在|今天|这会儿?)(就|还|先)?(不|别)(想|要|太想|方便)?再?(做|答|填|测|练|弄|继续|回答)(?!饭|梦|事|作业|家务|工作|运动|声|决定)|先(到这|这样|停|做到这|答到这|放着)
       (等会|等下|等等|等一下|待会|一会|过会|晚点|迟点|稍后|回头|改天|明天|下次|下回|以后|有空|晚上|回来|之后|等阵|晚些|歇会|喘口气|休息一下)儿?(时候)?我?(再|接着|继续|先再)(做|答|填|测|练|弄|继续|来做|说|来)?(这个|<task>|做|答|填|好了)?<tail>$|[做答]到这里?(就|吧|$)|^我(得|要|先)(走开|离开|去忙)|没心情[做答]|(我|临时)有点?事~(先|等|走开|离开)|接个电话
+      ^<lead_in>先?(歇|缓|停|等)(会|会儿|一会儿?|口气)再(说|来|弄|做|答)?<tail>$|(先|等下|等会)~(去|要)(洗澡|吃饭|开会|上课|上厕所|忙)~(回来|再|等)|回来再(说|做|弄|答|继续)|(先|暂时)(搁|撂|放|存)(着|这|那|一边|一下)|等我(一?[下会]|[几两五十\d]{1,2}分钟)|(剩下|后面)的~(明天|下次|改天|回头|晚点|以后)|答不动|做不动了|^缓缓
     en: |
       ^<lead_in>(pause|hold on|hang on|wait|one (sec|second|moment|minute)|(take|have|need) a (quick |short |little )?(break|breather|pause|minute|moment))( (it|this|that|here|there|for|a|the|bit|sec|second|moment|minute|while|from|<task>)){0,5}<tail>$|i need a (break|minute|moment)( from (this|these|the) ?(<task>)?)?$|pause (the|this|it)
       (do|finish|continue|resume|come back to|get back to|pick|carry on|try|complete|answer|leave) ((it|this|that|these|the rest|the|up|with|for|again|until|<task>) ){0,4}(later|tomorrow|another (time|day)|some other time|in a bit)|(stop|leave it|enough|done|park (it|this)|skip (the|this) (questionnaire|test|survey|assessment))( here| there| this)? for (now|today|tonight|the moment|a bit|a while)
       (put|set) ~ (on hold|aside)|not ~ (do|doing|answer|answering|continue|finish|take|up for) ~ (<task>|this|it|these) (right now|now|today|at the moment|yet)|^not (right )?now$|brb|can (this|it|the rest) wait|(have|need) to step (away|out)|be right back|save (my progress|it for later)|give me a (minute|moment|sec|second)
       come back to (it|this|that)$|^let us leave it (there|here)$|too tired to (keep|go on|continue|answer|finish)|(chat|talk) (than|instead of) ~ <task>|^time out$
+      ^<lead_in>(hold up|one min|sec|gtg|afk|back in (a (bit|sec|min|minute)|\d{1,2}( mins?)?))<tail>$|(the rest|finish) (later|tomorrow)|call it a (day|night)
+      not (feel like|feel up to|have the energy (to|for)|have time (to|for)) (finish|finishing|do|doing|continue|continuing|answer|answering|this)( (this|it|these|the rest))?( (right now|now|today|tonight))?$
   cancel:
     zh: |
       ^(放弃|结束)<tail>$|^<lead_in>(取消|停止|终止|停|停下来?|算了|不[做答填测练弄玩搞])(这个|这次|本次|掉|<task>){0,2}<tail>$|^别[做测练]了|(取消|放弃|停止|结束|终止|退出|跳出|关掉)(这个|这次|本次|这份|做)?(<task>)
@@ -24,6 +27,9 @@ cues:
       ^<lead_in>(继续|接着|恢复)(刚才|之前|上次|刚刚|的|那个|这个|做|作答|答题?|填|测|来|问|练|往下|回答|完成|完|没做完|<task>){0,7}<tail>$|(继续|接着|回到|恢复|做完|完成)~(刚才|之前|上次|刚刚|没做完|没答完|剩下)的?~(<task>|地方|那个|做|$)|(继续|接着)[做答填]?~(<task>)
       (刚才|之前|上次|刚刚|剩下)的?~(<task>)~(继续|接着|做完|答完)|(做|答|问)到哪|从~(停|断|上次|刚才|第.{1,2}题)~(开始|继续|接着)|^我回来[了啦]$|(可以|准备好)继续了|往下(问|走|做|答)<tail>$|把~(<task>|剩下的)[做答填问]完|(<task>)我想做完
       ^(好了?|好啦|ok|嗯|我){1,3}(回来|忙完)[了啦]$|^(回来|忙完)[了啦]$(?!\n(?!继续|接着|你))
+      ^<lead_in>(接着|继续)(说|整|搞|弄|刚才的)<tail>$|(没|还没)(做|答|填|测)完~(继续|接着|补|做完)|(剩|还有)(下的)?几道?题~(做|答|问)|(可以|能)(接着|继续)[做答问来]?了
+      (说|做|答|问|填|测|进行)到(第几|哪一?[题道步])
+      ^(可以了|好了|回来了)\n?你?问吧$
     en: |
       ^<lead_in>(continue|resume|carry on|go on|keep going|proceed|unpause|get back to it|pick (it|this) (back )?up)( (it|this|that|with|the|my|from|before|earlier|<task>)){0,5}<tail>$|where (we|i) (left off|stopped|were|was)|where (were we|was i)
       (continue|resume|finish|back to|return to|carry on with|complete|go on with|pick up) (the|that|my|those|our) ~ <task>|^i am back$|ready to (continue|carry on|go on|resume|keep going)|finish what (we|i) started|can (carry on|continue) now|pick up from|(on with|ask me) the rest|(do|answer) the (rest|remaining)
@@ -52,8 +58,12 @@ cues:
       why (do|are|would|did) you (ask|asking|need|want|keep asking)|why (do|should|must) i (have to |need to )?(answer|tell|fill|do this)|why (does (that|this|it) matter|this question|these questions|ask|is (that|this) (relevant|important))|what is (this|that)( question)? for|point of (this|these|that|asking)|^why( though)?$|what (does|has) (that|this) (have|got) to do
       ^(does|do|would|did) (?!(i|my feelings|my life|anything i do) )[^\n]{1,50} count( (here|too|as well|for this))?$|what counts as|is (not )?(this|that) (not )?(just )?the same (question|as (the )?(last|previous|one before))|(did not|did|have not) you (not )?(just|already) ask(ed)?|how is (this|that) different
   just_talk:
-    zh: (随便|随意|单纯|简单)地?(聊|说说|谈谈)|(只|就|只是|就是)想?要?(找人|找个人|和你|跟你|同你)?(聊聊|聊天|聊会|说说话|倾诉|吐槽|谈谈|发泄)|陪我(聊|说)|听我(说说|讲讲|倾诉|吐槽)|聊点别的|想(找人|找个人|和你|跟你)?(聊聊|聊天|说说话|倾诉)
-    en: (just|only|rather|simply) (want to |like to |need to |wanted to )?(talk|chat|vent)|(just|please) listen|(someone|somebody) to (listen|talk to)|^(can|could) we (talk|chat)( for a (bit|while))?$|(talk|chat) (instead|about something else)|need to vent|keep me company
+    zh: |
+      (随便|随意|单纯|简单)地?(聊|说说|谈谈)|(只|就|只是|就是)想?要?(找人|找个人|和你|跟你|同你)?(聊聊|聊天|聊会|说说话|倾诉|吐槽|谈谈|发泄)|陪我(聊|说)|听我(说说|讲讲|倾诉|吐槽)|聊点别的|想(找人|找个人|和你|跟你)?(聊聊|聊天|说说话|倾诉)
+      (找|有)个?人(说说?话|聊聊|聊会|唠唠|陪陪?我)|唠(唠|会|嗑)|摆龙门阵
+    en: |
+      (just|only|rather|simply) (want to |like to |need to |wanted to )?(talk|chat|vent)|(just|please) listen|(someone|somebody) to (listen|talk to)|^(can|could) we (talk|chat)( for a (bit|while))?$|(talk|chat) (instead|about something else)|need to vent|keep me company
+      just (want|need) to talk to (someone|somebody)
   impatient:
     zh: 烦不烦|有完没完|烦[啊死]你|别再?(问|发|烦|啰嗦|说|吵|催|来烦|打扰|废话)(了|我|啦|$)|不要再?(问|烦|啰嗦|催)|你~(好烦|真烦|很烦|太烦|烦死|啰嗦|烦人)|^(够了|闭嘴|滚|走开|啰嗦|真啰嗦|烦人|少废话|废话|快点|行了行了|收声)<tail>$|问(那么|这么)多|怎么(又|还|老|总|一直)(在|是|要)?问|问个(不停|没完)|还有多少题|问够了
     en: stop (asking|bothering|nagging|pestering|bugging|with the)|quit (asking|bugging)|leave me alone|(?<!(not|never|to|would) (just )?)shut up|go away|(you are|this is) (so |really |getting ){0,2}(annoying|irritating|tedious|useless|a waste)|(too|so) many questions|enough (already|questions|with)|^(that is )?enough$|not (this )?again$|(piss|fuck|back|buzz) off|hurry up|how many more|already (told you|answered)|get on with it
@@ -61,7 +71,9 @@ cues:
     zh: ^退出$
     en: ^(exit|quit)$
   greeting:
-    zh: ^(你好|你们好|嗨|哈[喽啰罗]|早上好|早安|早晨|早|上午好|中午好|下午好|午安|晚上好|在吗|在不在|在么|有人吗|喂)<tail>$|^你好(?![烦啰像吵笨])
+    zh: |
+      ^(你好|你们好|嗨|哈[喽啰罗]|早上好|早安|早晨|早|上午好|中午好|下午好|午安|晚上好|在吗|在不在|在么|有人吗|喂)<tail>$|^你好(?![烦啰像吵笨])
+      好久不见
     en: ^(hi|hello|hey|hiya|heya|howdy|yo|good (morning|afternoon|evening)|greetings)|^(morning|evening|anyone there|are you there|how are you( doing| today)?|what is up)$
   thanks:
     zh: 谢谢|感谢|多谢|谢[啦了]|辛苦你?了|感恩|3q

@@ -7,16 +7,9 @@ import { findLengths } from "../../src/understanding/quantities/lengths.js";
 import { createReader, type Reader } from "../../src/understanding/reading/reader.js";
 import type { Intent } from "../../src/understanding/understanding.js";
 import { foldOf, readDataset, readWritten } from "../shared/datasets.js";
+import { CONTEXT, scoreBatches, type Trial } from "./batches.js";
 import { EVERYDAY_SETS, FOLDS } from "./train.js";
 
-interface Trial {
-  text: string;
-  right: boolean;
-  found: unknown;
-}
-
-/** The wordings such as "since January" were written for this day. */
-const CONTEXT = { now: Date.parse("2026-06-10T04:00:00Z"), timeZone: "Asia/Shanghai", recentRisk: [] };
 const UNSEEN = packagePath("training", "intent", "unseen");
 const EVERYDAY_ROWS = 2000;
 
@@ -95,5 +88,6 @@ const reader = createReader(resources);
 report("intents, rules alone", intents(createReader({ lexicon: resources.lexicon })), 0.85);
 report("intents", intents(reader), 0.9);
 report("durations in sentences", durations(reader), 0.9);
+for (const [file, trials] of scoreBatches()) report(`batch ${file}`, trials, 0.9);
 for (const name of ["measure/durations-zh", "measure/durations-en"]) report(name, lengths(name), 0.9);
 for (const name of EVERYDAY_SETS) report(`${name}, no report or task`, everyday(reader, name), 0.95);

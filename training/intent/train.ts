@@ -73,7 +73,8 @@ export function train(): void {
     output: "softmax",
     hashBits: 16,
     epochs: 12,
-    learningRate: 0.15,
+    learningRate: 0.5,
+    dropout: 0.4,
     denseLearningRate: 0.08,
   });
   saveModel(model, "intent", "weights.bin");

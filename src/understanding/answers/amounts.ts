@@ -29,7 +29,7 @@ const OUT_OF = /满分 ?(?:10|十)分?(?:的话)?| ?(?:\/ ?|out of )(?:10|ten)\b
 
 /** Words that come with an amount, and so are no sign of another subject. */
 const ABOUT_AMOUNTS =
-  /[上起躺]床|躺下|关灯|睡[着觉下]?|入睡|醒来?|起来|[早晚]上|凌晨|半夜|夜里|[中下上]午|今年|花了?|用了|总共|一共|[才次岁分钟]|\b(?:went|bed|woke|wake|up|asleep|fell|fall|awake|took|takes|lights|out|night|morning|last|times|years|old|total)\b/g;
+  /[上起躺]床|躺下|关灯|睡[着觉下]?|入睡|醒来?|起来|[早晚]上|凌晨|半夜|夜里|[中下上]午|今年|花了?|用了|总共|一共|[才次回遍趟杯岁分钟]|\b(?:went|bed|woke|wake|up|asleep|fell|fall|awake|took|takes|lights|out|night|morning|last|times|years|old|total)\b/g;
 
 function numberIn(clause: string): (Span & Range) | null {
   for (const match of matchesOf(
@@ -57,8 +57,11 @@ function findNumber(clause: string, { min, max }: Range, patterns: AnswerPattern
   const number = numberIn(clause);
   if (!number) return null;
 
-  const isExact = number.min === number.max && !/^[多来]/.test(clause.slice(number.end));
-  return { ...number, value: isExact && number.min >= min && number.min <= max ? number.min : null };
+  // 两三次 is as well as a count can be recalled, and is taken at its upper end. An age or a rating is asked again.
+  const after = clause.slice(number.end);
+  const isCount = number.max - number.min === 1 && /^(?:[次回遍趟杯]| (?:times|cups|drinks))/.test(after);
+  const isUsable = (number.min === number.max || isCount) && !/^[多来]/.test(after);
+  return { ...number, value: isUsable && number.max >= min && number.max <= max ? number.max : null };
 }
 
 /** A range such as 二三十分钟 is taken at its middle. */
@@ -84,8 +87,16 @@ function findMinutes(clause: string, patterns: AnswerPatterns): Found | null {
 
 function findClock(clause: string, around: string | undefined): Found | null {
   const times = findClockTimes(clause, true);
-  const [time] = times;
+  const [time, next] = times;
   if (!time) return null;
+
+  // 十一点多快十二点 and "between 11 and 12" are taken at their middle.
+  if (next && times.length === 2 && around !== undefined) {
+    const from = nearestReading(time, around);
+    const apart = (nearestReading(next, around) - from + MINUTES_IN_A_DAY) % MINUTES_IN_A_DAY;
+    const middle = formatClock(Math.round(from + apart / 2) % MINUTES_IN_A_DAY);
+    if (apart <= 60) return { start: time.start, end: next.end, value: middle };
+  }
 
   const isKnown = times.length === 1 && (time.settled || around !== undefined);
   return { ...time, value: isKnown ? formatClock(nearestReading(time, around ?? "")) : null };
@@ -115,7 +126,13 @@ function otherWords(clause: string, found: Span | null, patterns: AnswerPatterns
   const rest = found ? `${clause.slice(0, found.start)} ${clause.slice(found.end)}` : clause;
   const symptoms = keysIn(clause, patterns.symptoms).map((symptom) => patterns.symptoms[symptom]);
 
-  const related = [...symptoms, patterns.meanings.unsure, patterns.context.glue, ABOUT_AMOUNTS];
+  const related = [
+    ...symptoms,
+    patterns.meanings.unsure,
+    patterns.words.good_nights,
+    patterns.context.glue,
+    ABOUT_AMOUNTS,
+  ];
   return leftover(
     related.reduce((words, pattern) => words.replace(pattern, " "), rest),
     [],
@@ -133,7 +150,10 @@ export function readAmount(
   const opening = clauses.slice(0, MOST_CLAUSES).map((clause) => clause.slice(0, LONGEST_CLAUSE));
   let isAttempt = false;
 
-  for (const clause of opening) {
+  // In 有些日子了，得有两三个月 the count says more than the words before it.
+  const isCounted = (clause: string): boolean =>
+    expected.type === "duration" && findLengths(clause).length > 0 && !/[没好]几/.test(clause);
+  for (const clause of [...opening.filter(isCounted), ...opening.filter((one) => !isCounted(one))]) {
     const found = find(clause, expected, moment, patterns);
     const spare =
       expected.type === "duration" && /从|开始|\bsince\b/.test(clause) ? SPARE_WORDS * 3 : SPARE_WORDS;

@@ -23,11 +23,16 @@ const LONGEST_CLAUSE = 160;
 
 /** These words are in so many sentences that nothing else may stand beside them. */
 const COMMON_WORDS: readonly (Meaning | undefined)[] = ["yes", "no", "not_at_all", "done", "later"];
-const SPARE_WORDS = { common: 0, meaning: 1, label: 2 };
+const RATES: readonly (Meaning | undefined)[] = ["several_days", "most_days", "nearly_every_day"];
+const SPARE_WORDS = { common: 0, meaning: 1, rate: 2, label: 2 };
 
 const CONTRAST = /^(?:但|不过|可是|but\b|although\b)/;
 const UNPUNCTUATED =
   /(?<=^(?:yes|yeah|yep|no|nope|nah|not really)) (?=(?:i|it|its|that|just|there|you)\b)(?!i am (?:good|ok|fine)$)|(?<=^(?:yes|yeah|yep)) (?=(?:my|he|she|they|we)\b)|(?<=^(?:没有|不会|是的|不是|不用|有)[啦啊呀了])(?=[^啦啊呀了])|(?<=^(?:没有|是的))(?=我|只是|就是)/;
+
+/** An offer is often taken or turned down with more said in one breath: 行吧试试, 算了太晚了, "nah too tired". */
+const AFTER_A_DECISION =
+  /(?<=^那?(?:[行好来][吧啊呀的]|可以[啊呀的]|算了吧?|不[用要]?了吧?|先不[用要]?了|(?:改天|下次|明天)吧))(?=[^吧啊呀的了啦 ])|(?<=^(?:sure|ok|yes|yeah|nah|nope|no thanks|not now|not tonight|maybe later)) (?!i am (?:good|ok|fine)$|thing)/;
 
 const unclear = (options: Option[]): AnswerReading => ({
   status: "unclear",
@@ -38,20 +43,25 @@ function spareWords({ by, option, start, end }: Hit): number {
   const isCommon = COMMON_WORDS.includes(option?.means) || option === null;
   if (by === "label" && end - start >= 4 && (!isCommon || option?.means === "not_at_all"))
     return SPARE_WORDS.label;
-  return isCommon ? SPARE_WORDS.common : SPARE_WORDS.meaning;
+  if (isCommon) return SPARE_WORDS.common;
+  return RATES.includes(option?.means) ? SPARE_WORDS.rate : SPARE_WORDS.meaning;
+}
+
+function namesOtherMatter(clause: string, question: string, { symptoms, topics }: AnswerPatterns): boolean {
+  const named = keysIn(clause, symptoms);
+  if (named.length > 0) return named.some((symptom) => !has(question, symptoms[symptom]));
+  return keysIn(clause, topics).some((topic) => !has(question, topics[topic]));
 }
 
 function partOf(clause: string, options: Option[], question: string, patterns: AnswerPatterns): Part {
   const hits = findHits(clause, options, question, patterns);
 
-  // 几乎每天都睡不着 is no answer to an item on appetite.
+  // 几乎每天都睡不着 is no answer to an item on appetite, while 上课经常走神 is one to an item on concentration.
   const isOfOtherMatter =
-    options.some(({ means }) => means === "several_days") &&
-    [...Object.values(patterns.symptoms), ...Object.values(patterns.topics)].some(
-      (matter) => has(clause, matter) && !has(question, matter),
-    );
+    options.some(({ means }) => means === "several_days") && namesOtherMatter(clause, question, patterns);
   const spare = isOfOtherMatter ? 0 : Math.max(...hits.map(spareWords));
-  const spans = [...hits, ...spansOf(clause, patterns.words.wavering)];
+  const { wavering, since } = patterns.words;
+  const spans = [...hits, ...spansOf(clause, wavering), ...spansOf(clause, since)];
 
   return { clause, hits, answers: hits.length > 0 && leftover(clause, spans, question, patterns) <= spare };
 }
@@ -240,11 +250,13 @@ export function readChoice(
   const position = readPosition(whole, distinct);
   if (position) return position;
 
+  const isOffer = options.some(({ means }) => means === "later");
   const clauses = wording.clauses
     .slice(0, MOST_CLAUSES)
     .flatMap((clause) =>
       clause.slice(0, LONGEST_CLAUSE).replace(patterns.words.insistence, "").trim().split(UNPUNCTUATED),
-    );
+    )
+    .flatMap((clause) => (isOffer ? clause.split(AFTER_A_DECISION) : clause));
 
   const admitted = readDoubleDenial(clauses, options, question, patterns);
   if (admitted) return admitted;

@@ -134,3 +134,16 @@ it.each([
   const correction = answers.correction(perceiveText(text));
   expect([correction.item, correction.rest?.clean]).toEqual([item, rest]);
 });
+
+describe("more said in one breath", () => {
+  reads(SCALE, "", { nearly_every_day: "since last month every day|从上个月开始天天|可以说是每天了" });
+  reads(among("yes", "no", "later"), "", { yes: "行吧试试|那来呗", no: "算了太晚了" });
+  reads(YES_NO, "你有没有想过结束自己的生命？", { unrelated: "算了太晚了" });
+
+  it("takes a count of times at the upper of two neighbours", () => {
+    const read = (text: string) => answers.read(perceiveText(text), { type: "number", min: 0, max: 20 });
+    expect(read("两三次")).toEqual({ status: "answered", value: 3 });
+    expect(read("2 or 3 times")).toEqual({ status: "answered", value: 3 });
+    expect(read("三五次").status).toBe("unclear");
+  });
+});

@@ -19,7 +19,11 @@ const HAS_NUMBER =
 
 function daysIn(clause: string): (Span & { min: number; max: number }) | null {
   const rate = findFrequency(clause);
-  if (rate && HAS_NUMBER.test(clause.slice(rate.start, rate.end)) && !/一半|每一|没有?一/.test(clause)) {
+  if (
+    rate &&
+    HAS_NUMBER.test(clause.slice(rate.start, rate.end)) &&
+    !/一半|每一|没有?一|隔三差五|三不五时/.test(clause)
+  ) {
     return { ...rate, min: rate.value.minPerWeek * 2, max: (rate.value.maxPerWeek ?? 7) * 2 };
   }
 

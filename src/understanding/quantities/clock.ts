@@ -39,6 +39,7 @@ const CLOCKS = [
   `(?<!\\d)(?<hour>\\d{1,2})(?<minute>[0-5]\\d)${MERIDIEM}`,
   `${EN_HOUR}(?: (?<minute>${EN_SINGLE}))?(?:${MERIDIEM}| ?o'? ?clock|-?ish\\b|(?= (?:in the (?:morning|afternoon|evening)|at night|tonight)))`,
   `(?<=\\b(?:at|around|by|until|till|about|at \\d{1,2} and) |@ ?)${EN_HOUR}(?: (?<minute>${EN_SINGLE}))?(?! ?(?:h|min|day|week|month|year|time|mg|%))`,
+  "(?<=[早晚])(?<hour>十[一二]?|[五六七八九]|1[0-2]|[5-9])(?=[早晚提叫喊各 ,]|$)",
   "\\b(?<hour>midnight|noon|midday)\\b",
 ].map((pattern) => new RegExp(pattern, "g"));
 

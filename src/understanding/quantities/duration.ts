@@ -3,6 +3,7 @@ import type { Span } from "../reading/phrases.js";
 import type { Duration } from "../understanding.js";
 import type { Moment } from "./calendar.js";
 import { findLengths, type Length, SECONDS } from "./lengths.js";
+import { EN_SINGLE, exactNumber } from "./numerals.js";
 import { findOnset } from "./onset.js";
 
 export type FoundDuration = Span & { value: Duration };
@@ -28,7 +29,7 @@ const OTHER_BEFORE = new RegExp(
     "|times|once|twice|nights|days|hours|married(?: for)?|together(?: for)?|dating(?: for)?) $",
 );
 const OTHER_AFTER = new RegExp(
-  "^(?:[以之]?后|[以之]内|到晚|比一|天|四季|的假|假|大[的了]|[里中内]?(?:大概|大约|至少|起码|最多|总|能|会|要|就|都|也|得|只|才){0,3}" +
+  "^(?:[以之]?后|[以之]内|到晚|两头|比一|天|四季|的假|假|大[的了]|[里中内]?(?:大概|大约|至少|起码|最多|总|能|会|要|就|都|也|得|只|才){0,3}" +
     "有?(?:那么|个|发作|犯|失眠|头[疼痛]|醒|睡)?好?[\\d一二两三四五六七八九十几~到-]{1,4}个?(?:次|回|天|晚|小时|钟头))" +
     "|^(?: (?:from now|later|old|off|pregnant|a (?:week|month|night|day)|per|each|every|out of|of sleep|sleep)|-old)\\b",
 );
@@ -52,12 +53,13 @@ const UNCOUNTED: [RegExp, Duration][] = [
     days(1825, null),
   ],
   [
-    /(?:小学|初中|高中|大学|[初高大][一二三])的?(?:时候?)?就?(?:开始|起|以来)|\bsince (?:(?:high |middle )?school|college|uni(?:versity)?|my teens|i was (?:a teen(?:ager)?|1\d))\b/,
+    /(?:小学|初中|高中|大学|[初高大][一二三])的?(?:时候?)?就?(?:开始|起|以来|到现在)|\bsince (?:(?:high |middle )?school|college|uni(?:versity)?|my teens|i was (?:a teen(?:ager)?|1\d))\b/,
     days(365, null),
   ],
 ];
 
 const LOOSELY_COUNTED: [RegExp, Duration][] = [
+  [/一整?个?(?:[上下]午|早上)了|了一整?个?(?:[上下]午|早上)|\ball (?:morning|afternoon)\b/, days(0, 1)],
   [
     new RegExp(
       `(?<![\\d一二两三四五六七八九十])(?:[好很许]多年|好些年|多年|[常长]年|这些年)(?![前后])|${EN_LASTED}years\\b|\\byears now`,
@@ -107,7 +109,11 @@ function hasLasted(text: string, length: Length, { asked, hours }: DurationOptio
   // 16年开始 and 89年底 name a year.
   if (/^(?:1[3-9]|[2-9]\d)年$/.test(text.slice(length.start, length.end)) && !/^[了多]/.test(after) && !asked)
     return false;
-  if (before.endsWith("第") && (after.startsWith("了") || /(?:已经|今天|这)是?第$/.test(before))) return true;
+  if (
+    before.endsWith("第") &&
+    (after.startsWith("了") || /(?:已经|今[天晚]|这|连续|连着)是?.{0,5}第$|失眠的?第$/.test(before))
+  )
+    return true;
   if (OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return false;
   // The 三天 of 一周有三天.
   if (/(?:周|星期|礼拜|月)[里中内]?[^,.。]{0,4}$/.test(before) && length.unit <= SECONDS.day) return false;
@@ -139,8 +145,8 @@ function listed(text: string, table: [RegExp, Duration][]): FoundDuration | null
 const SINCE_BEFORE =
   /(?:从|打|\b(?:since|start(?:ed|ing)|began)(?: (?:back|in|on|around|about|the|early|late|mid|last|sometime|of|end)){0,3}[ -])$/;
 const SINCE_AFTER =
-  /^(?:份|初|底|中旬?|晚上|早上|下午|的时候|左右|节|[之以]?后){0,2}就?(?:开始|起(?!床|来|不)|以来|到现在|至今|就一直)|^(?:份|初|底)?就/;
-const MAY_BE_ONSET = /[从打起就这本]|开始|以来|到现在|至今|since|start|began|this/;
+  /^(?:份|初|底|中旬?|晚上|早上|下午|的时候|那会儿?|那阵子?|那天|假期|回来|左右|前后|节|[之以]?后){0,3}就?(?:开始|起(?!床|来|不)|以来|到现在|至今|到今天|就一直|一直)|^(?:份|初|底)?就/;
+const MAY_BE_ONSET = /[从打起就这本]|开始|以来|到现在|到今天|一直|至今|since|start|began|this/;
 const PERIOD_SO_FAR = /^(?:[这本]个?(?:周|星期|礼拜|月)|this (?:week|month))$/;
 
 function sinceOnset(text: string, { moment, asked }: DurationOptions): FoundDuration | null {
@@ -154,9 +160,31 @@ function sinceOnset(text: string, { moment, asked }: DurationOptions): FoundDura
   return isStart ? onset : null;
 }
 
+/** "Day 5 of no sleep" and "third night in a row". */
+const EN_ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const EN_NTH = new RegExp(
+  `\\b(?:(?<unit>day|night|week|month) (?<count>${EN_SINGLE})(?= of | without| with no|$)` +
+    `|(?<nth>${EN_ORDINALS.join("|")}|\\d{1,2}(?:st|nd|rd|th)) (?:straight |sleepless )?(?<nthUnit>day|night|week|month)(?= in a row| running| straight| of | without| now| i ))`,
+);
+
+function nth(text: string): FoundDuration | null {
+  const match = EN_NTH.exec(text);
+  if (!match) return null;
+
+  const { count, unit, nth = "", nthUnit } = match.groups ?? {};
+  const times = count ? exactNumber(count) : Number.parseInt(nth, 10) || EN_ORDINALS.indexOf(nth) + 2;
+  const size = { week: 7, month: 30 }[unit ?? nthUnit ?? ""] ?? 1;
+  if (!times) return null;
+
+  // The third week has begun, and may not be over.
+  const value = days((times - 1) * size + 1, times * size);
+  return { start: match.index, end: match.index + match[0].length, value };
+}
+
 export function findDuration(text: string, options: DurationOptions = {}): FoundDuration | null {
   return (
     listed(text, UNCOUNTED) ??
+    nth(text) ??
     counted(text, options) ??
     sinceOnset(text, options) ??
     listed(text, LOOSELY_COUNTED) ??

@@ -10,6 +10,7 @@ const EN_PERIOD = "day|night|week|fortnight|month|year";
 const EN_COUNT = `(?:(?<often>\\b(?:once or twice|once|twice))|(?<count>${EN_NUMBER})(?<open>\\+| or more)? ?(?:times?|nights?|days?|mornings?|evenings?|x))`;
 
 const RATES = [
+  new RegExp(`(?:七|7)[天晚][里中内][^,.;!?。\\d一二两三四五六七]{0,5}(?<count>${ZH_NUMBER})个?[天晚]`),
   new RegExp(
     `(?<![这上那])(?:每隔?|隔|(?=[\\d一二两三四五六七八九十半几]))(?<periods>${ZH_NUMBER}|半)?个?(?<period>${ZH_PERIOD})` +
       `[^,.;!?。零又\\d一二两三四五六七八九十几]{0,7}?(?!零)(?<count>${ZH_NUMBER}) ?个?(?:次|回|天|晚上?|夜|日)(?<open>以上)?`,
@@ -27,7 +28,7 @@ const RATES = [
 /** Asked how many nights a week, people give the count alone. */
 const COUNT_ALONE = new RegExp(
   `(?<count>${ZH_NUMBER})个?(?:次|回|天|晚)|(?<often>\\b(?:once or twice|once|twice)\\b)(?! in a while)` +
-    `|(?<english>${EN_NUMBER}) (?:times?|nights?|days?)\\b|^(?:about |maybe |大概)?(?<bare>${ZH_NUMBER}|${EN_NUMBER})[吧.。]?$`,
+    `|(?<english>${EN_NUMBER}) (?:times?|nights?|days?)\\b|^(?:about |maybe |like |around |probably |usually |大概|差不多|也就|得有|有)?个?(?<bare>${ZH_NUMBER}|${EN_NUMBER})个?(?:左右| or so| maybe| i think| i guess)?[吧.。]?$`,
 );
 
 const DAYS_IN: [RegExp, number][] = [
@@ -58,7 +59,7 @@ const UNCOUNTED: [RegExp, Frequency][] = [
     weekly(5, 7),
   ],
   [/隔一?[天日晚]|\bevery (?:other|second) (?:day|night)\b/, weekly(3, 4)],
-  [new RegExp(`${EVERY_DAY}|没有?一[天晚]|\\b${EN_EVERY_DAY}\\b`), weekly(7, 7)],
+  [new RegExp(`${EVERY_DAY}|没有?[一哪]一?[天晚]|\\b${EN_EVERY_DAY}\\b`), weekly(7, 7)],
   [/隔三[差岔]五|三天两头|三不五时/, weekly(2, 4)],
   [
     /大(?:部分|多数)的?(?:时候|时间|晚上|日子)|一半以上|\b(?:most (?:days|nights|mornings|evenings|of the (?:time|week))|more often than not)\b/,
@@ -77,6 +78,9 @@ const UNCOUNTED: [RegExp, Frequency][] = [
 
 /** Too vague to fill the slot unasked, but an answer when "how often?" was the question. */
 const WHEN_ASKED: [RegExp, Frequency][] = [
+  [/(?:一半){1,2}|\bhalf\b/, weekly(3, 4)],
+  [/大半|多半|多数|大部分|\bmost(?:ly| of them)?\b/, weekly(4, 6)],
+  [/全部|回回|没断过|\b(?:all of them|all week|every one)\b/, weekly(7, 7)],
   [/从不|从来[不没]|\bnever\b/, weekly(0, 0)],
   [
     /很少|不[太算是怎么很]{0,2}(?:常|经常|多|频繁)|难得|\b(?:rarely|seldom|hardly ever|not (?:that |very |too )?(?:often|much))\b/,

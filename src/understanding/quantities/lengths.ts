@@ -56,10 +56,10 @@ const LOOSE_MINUTES = new RegExp(
 const JOINER = /^(?:,? and |, ?| |零|又|)$/;
 
 const AT_LEAST_BEFORE =
-  /(?:超过|至少|起码|最少|不止|不下)了?有?$|\b(?:over|more than|at least|longer than|upwards of) $/;
+  /(?:超过|至少|起码|最少|少说|不止|不下)[了也得]{0,2}有?$|\b(?:over|more than|at least|longer than|upwards of) $/;
 const AT_LEAST_AFTER = /^(?:以上|往上|不止|都不止)|^(?:\+| or (?:more|longer)| plus| at least)/;
 const NEARLY_BEFORE =
-  /(?:快要?|将近|接近|(?<!最)近乎|快到)有?$|\b(?:almost|nearly|close to|just under|coming up (?:on|to)) $/;
+  /(?:快要?|(?<![从大打最很太])小|将近|接近|(?<!最)近乎|快到)有?$|\b(?:almost|nearly|close to|just under|getting on for|pushing|(?:the )?(?:better|best) part of|coming up (?:on|to)) $/;
 const UNDER_BEFORE =
   /(?:不到|不足|不满|没到|不超过|没超过)$|\b(?:less than|under|not even|no more than|up to) $/;
 
@@ -88,7 +88,7 @@ function chineseCount({
 }: Groups): Range | null {
   const more = after !== undefined && !after.startsWith("半");
   if (part === "大半") return { min: 0.55, max: 0.9 };
-  if (part === "小半") return { min: 0.3, max: 0.5 };
+  if (part === "小半") return { min: 1 / 3, max: 0.5 };
   if (part) return { min: 0.5, max: partOver || more ? 1 : 0.5 };
   if (lone === "个把" || lone === "个多") return { min: 1, max: 2 };
   if (lone === "个半") return exactly(1.5);

@@ -13,6 +13,7 @@ import {
   ZH_WEEK,
   ZH_WEEKDAY,
 } from "./calendar.js";
+import { exactNumber, ZH_SINGLE } from "./numerals.js";
 
 type Period = [first: DateTime, last: DateTime];
 type Resolver = (today: DateTime, match: RegExpExecArray) => Period;
@@ -20,18 +21,31 @@ type Resolver = (today: DateTime, match: RegExpExecArray) => Period;
 /** The month in which each time of year starts, and how many months it covers. */
 const TIMES_OF_YEAR: [name: string, month: number, months: number][] = [
   ["春节|过完?年|年后|寒假|chinese new year|lunar new year", 1, 2],
-  ["年初|元旦|new year'?s?|(?:start|beginning) of the year", 1, 1],
+  ["年初|开年|(?:start|beginning) of the year", 1, 1],
+  ["上半年", 1, 6],
+  ["下半年", 7, 6],
   ["春天|开春|spring", 3, 3],
-  ["清明|easter", 4, 1],
-  ["五一", 5, 1],
+  ["easter", 4, 1],
+  ["端午|[高中]考", 6, 1],
   ["夏天|入夏|summer", 6, 3],
   ["暑假", 7, 2],
   ["秋天|入秋|autumn|fall", 9, 3],
   ["中秋", 9, 1],
-  ["国庆|halloween", 10, 1],
   ["thanksgiving", 11, 1],
   ["冬天|入冬|winter", 12, 3],
-  ["年底|年末|圣诞|christmas|xmas", 12, 1],
+  ["年底|年末", 12, 1],
+];
+
+/** The month and the day on which each holiday starts, and how many days it covers. */
+const HOLIDAYS: [name: string, month: number, day: number, days: number][] = [
+  ["元旦|跨年|new year'?s?", 1, 1, 1],
+  ["情人节|valentine'?s", 2, 14, 1],
+  ["清明", 4, 4, 3],
+  ["五一|劳动节", 5, 1, 5],
+  ["国庆", 10, 1, 7],
+  ["halloween", 10, 31, 1],
+  ["双十一|双11", 11, 11, 1],
+  ["圣诞|christmas|xmas", 12, 25, 1],
 ];
 const YEAR_NAMED = "(?<year>今年|去年|前年|\\blast )?的?";
 
@@ -49,9 +63,27 @@ function monthsFrom(today: DateTime, month: number, months: number, year: string
   return [first, first.plus({ months }).minus({ days: 1 })];
 }
 
+function daysFrom(today: DateTime, month: number, day: number, days: number, year?: string): Period {
+  const thisYear = today.set({ month, day });
+  const yearsBack = { 今年: 0, 去年: 1, 前年: 2 }[year ?? ""] ?? (thisYear > today ? 1 : 0);
+  const first = thisYear.minus({ years: yearsBack });
+  return [first, first.plus({ days: days - 1 })];
+}
+
+/** 月初, 月中 and 月底 are each about a third of the month. */
+function partOf([first, last]: Period, part: string | undefined): Period {
+  if (!part) return [first, last];
+  if (/初|上旬|early|start|beginning/.test(part)) return [first, first.plus({ days: 9 })];
+  return /中|mid/.test(part)
+    ? [first.plus({ days: 10 }), first.plus({ days: 19 })]
+    : [first.plus({ days: 20 }), last];
+}
+
 function lastWeekday(today: DateTime, weekday: number): Period {
   return whole(today.minus({ days: (today.weekday - weekday + 7) % 7 || 7 }), "day");
 }
+
+const ZH_PART = "(?<part>初|底|末|中旬?|[上下]旬)?";
 
 /** The more exact wording stands before the one that it contains. */
 const ONSETS: [pattern: string, resolve: Resolver][] = [
@@ -77,16 +109,33 @@ const ONSETS: [pattern: string, resolve: Resolver][] = [
     (today, [, zh, en]) => lastWeekday(today, weekdayOf(zh ?? en ?? "")),
   ],
   ["上上个?月", (today) => whole(today.minus({ months: 2 }), "month")],
-  ["上个?月|(?<!the )last month", (today) => whole(today.minus({ months: 1 }), "month")],
+  [
+    `上个?月${ZH_PART}|(?<!the )last month`,
+    (today, { groups = {} }) => partOf(whole(today.minus({ months: 1 }), "month"), groups.part),
+  ],
+  ...[
+    `${YEAR_NAMED}(?<![\\d十])(?<month>${ZH_MONTH})月(?<day>${ZH_SINGLE})[号日]`,
+    `\\b(?<month>${EN_MONTH}) (?:the )?(?<day>[12]?\\d|3[01])(?:st|nd|rd|th)?\\b`,
+    `\\b(?<day>[12]?\\d|3[01])(?:st|nd|rd|th)? (?:of )?(?<month>${EN_MONTH})\\b`,
+  ].map((pattern): [string, Resolver] => [
+    pattern,
+    (today, { groups: { month = "", day = "", year } = {} }) =>
+      daysFrom(today, monthOf(month), exactNumber(day) ?? 1, 1, year),
+  ]),
   [`[这本]个?${ZH_WEEK}|this week`, (today) => whole(today, "week")],
   ["[这本]个?月|月初|this month|(?:start|beginning) of the month", (today) => whole(today, "month")],
   [
-    `${YEAR_NAMED}(?:(?<![\\d十])(?<zh>${ZH_MONTH})月|\\b(?<en>${EN_MONTH})\\b)`,
-    (today, { groups = {} }) => monthsFrom(today, monthOf(groups.zh ?? groups.en ?? ""), 1, groups.year),
+    `${YEAR_NAMED}(?:(?<![\\d十])(?<zh>${ZH_MONTH})月份?${ZH_PART}|\\b(?<enPart>(?:early|late|mid|(?:end|start|beginning|middle) of)[ -])?(?<en>${EN_MONTH})\\b)`,
+    (today, { groups: { zh, en, year, part, enPart } = {} }) =>
+      partOf(monthsFrom(today, monthOf(zh ?? en ?? ""), 1, year), part ?? enPart),
   ],
   ...TIMES_OF_YEAR.map(([name, month, months]): [string, Resolver] => [
     `${YEAR_NAMED}(?<![a-z])(?:${name})(?![a-z])`,
     (today, { groups = {} }) => monthsFrom(today, month, months, groups.year),
+  ]),
+  ...HOLIDAYS.map(([name, month, day, days]): [string, Resolver] => [
+    `${YEAR_NAMED}(?<![a-z])(?:${name})(?![a-z])`,
+    (today, { groups = {} }) => daysFrom(today, month, day, days, groups.year),
   ]),
   ["(?<!\\d)((?:19|20)\\d\\d)(?!\\d)", (today, [, year]) => whole(today.set({ year: Number(year) }), "year")],
   ["前年", (today) => whole(today.minus({ years: 2 }), "year")],
@@ -109,7 +158,11 @@ export function findOnset(text: string, moment: Moment): (Span & { value: Durati
     const [first, last] = resolve(today, match);
     if (first > today) return null;
 
-    const value = { minDays: Math.max(0, daysSince(last)), maxDays: Math.max(1, daysSince(first)) };
+    // What began earlier this week has lasted a day at least.
+    const value = {
+      minDays: Math.max(first < today ? 1 : 0, daysSince(last)),
+      maxDays: Math.max(1, daysSince(first)),
+    };
     return { start: match.index, end: match.index + match[0].length, value };
   }
   return null;

@@ -1,6 +1,6 @@
 /** The slots that describe a complaint. */
 import type { Moment } from "../quantities/calendar.js";
-import { findDuration } from "../quantities/duration.js";
+import { type FoundDuration, findDuration } from "../quantities/duration.js";
 import { findFrequency } from "../quantities/frequency.js";
 import type { SlotValues } from "../understanding.js";
 import type { Impact, Severity, Symptom, Topic } from "../vocabulary.js";
@@ -19,6 +19,10 @@ const SECONDARY_SYMPTOMS: readonly Symptom[] = ["fatigue", "poor_concentration",
 
 /** A clause that is longer than this holds more than a duration. */
 const LONGEST_ASIDE = 70;
+/** 自从三个月前搬家，就睡不好 dates the complaint by an event, unless the complaint has a time of its own. */
+const TELLS_OF_A_START =
+  /^(?:自从|自打)|开始的$|^(?:ever )?since\b|^(?:(?:it|this) )?(?:all )?(?:started|began)\b/;
+const OF_LATE = /最近|这[几两]|今[天晚]|昨[天晚]|\b(?:lately|recently|today|tonight|last night)\b/;
 const RATING = /(?<![\d.])(10|\d) ?(?:\/ ?10|out of (?:10|ten))(?!\d)|(?:打|有|大概)(10|\d)分(?!钟)/;
 
 export function isSleepSymptom(symptom: Symptom): boolean {
@@ -65,7 +69,8 @@ function quantity<Value>(
   for (const clause of mentions.length > 0 || clauses.length <= 2 ? clauses : []) {
     const isShared = others.includes(clause);
     const found = clause !== main && (isShared || clause.length <= LONGEST_ASIDE) ? find(clause) : null;
-    if (found && (isShared || saysNothingElse(clause, found, patterns))) return found.value;
+    const isItsStart = found && main !== undefined && TELLS_OF_A_START.test(clause) && !OF_LATE.test(main);
+    if (found && (isShared || isItsStart || saysNothingElse(clause, found, patterns))) return found.value;
   }
   return undefined;
 }
@@ -120,6 +125,14 @@ function triggerOf({ clauses, lines }: Wording, patterns: Patterns): Topic | und
   return topics.find((topic) => blamed.some((clause) => timesNamed(clause, topic, patterns) > 0));
 }
 
+/** How long and how often, for a complaint that the classifier found and no rule could place in a clause. */
+export function describeUnplaced({ clauses }: Wording, moment: Moment): Values {
+  return {
+    duration: clauses.map((clause) => findDuration(clause, { moment })).find(Boolean)?.value,
+    frequency: clauses.map((clause) => findFrequency(clause)).find(Boolean)?.value,
+  };
+}
+
 /** With no mention, only a message that is a bare duration or frequency gives anything. */
 export function describeComplaint(
   mentions: Mention[],
@@ -131,7 +144,16 @@ export function describeComplaint(
   const ordered = main ? [main, ...mentions] : [];
   const hours = main !== undefined && !mentions.some(({ symptom }) => isSleepSymptom(symptom));
 
-  const duration = quantity((clause) => findDuration(clause, { moment, hours }), ordered, wording, patterns);
+  const lasting = (clause: string): FoundDuration | null => findDuration(clause, { moment, hours });
+  const bounded = (clause: string): FoundDuration | null => {
+    const found = lasting(clause);
+    return found?.value.maxDays === null ? null : found;
+  };
+
+  // In 很久了，大概从去年秋天起 the second says more, since it agrees with the first.
+  const first = quantity(lasting, ordered, wording, patterns);
+  const closer = first?.maxDays === null ? quantity(bounded, ordered, wording, patterns) : undefined;
+  const duration = first && closer && closer.minDays >= first.minDays ? closer : first;
   const frequency = quantity(findFrequency, ordered, wording, patterns);
   if (!main) return { duration, frequency };
 

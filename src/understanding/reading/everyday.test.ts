@@ -92,3 +92,33 @@ it.each([
   ["dentist on Friday at 2pm, remind me the day before", { label: "dentist", date: "2026-06-11" }],
   ["therapy every Monday at 10am, ping me an hour before", { weekdays: [1], times: ["09:00"] }],
 ])("books %s", (text, reminder) => expect(read(text)).toMatchObject({ reminder }));
+
+describe("loose typing", () => {
+  each("我失棉了|睡不桌啊|shui bu zhao|cant sleeep|睡眠这块儿是真不行|一想到要交论文就睡不着")(
+    "is about sleep: %s",
+    (text) => expect(read(text)).toMatchObject({ type: "sleep_issue_report", symptom: "insomnia" }),
+  );
+
+  each("我只是想找人说说话|我闺女这几天老说睡不着|我爸血压高 老头晕|睡眠没什么问题|毕业后家里催我结婚")(
+    "is chat: %s",
+    (text) => expect(read(text).type).toBe("chat"),
+  );
+
+  it("takes a parent's 走了 for a death only with a sign of one", () => {
+    expect(read("我妈走了").topic).toBe("family");
+    expect(read("我妈走了，我好想她").topic).toBe("grief");
+    expect(read("我妈去年走了").topic).toBe("grief");
+  });
+
+  it.each([
+    ["从五一到现在都睡不好", 36, 40],
+    ["从5月20号开始就心慌", 21, 21],
+    ["上个月底开始失眠的", 10, 20],
+    ["自从两个月前换了工作 就没睡踏实过", 60, 60],
+    ["胃疼三天两头的 有两个月了", 60, 60],
+    ["third night in a row i cant sleep", 3, 3],
+    ["整个人跟霜打的茄子似的 半个月了", 15, 15],
+  ])("finds how long in %s", (text, minDays, maxDays) =>
+    expect(read(text)).toMatchObject({ duration: { minDays, maxDays } }),
+  );
+});

@@ -27,6 +27,8 @@ const CONTEXTS = [
   "supposed",
   "self",
   "other",
+  "unwell_other",
+  "same_subject",
   "disowned_before",
   "disowned_after",
   "unspecific",
@@ -53,6 +55,18 @@ const REQUESTS = [
   "mood_reminder",
 ] as const;
 
+/** The intents that the classifier may name. */
+export const GUESSED_INTENTS = [
+  "sleep_issue_report",
+  "symptom_report",
+  "help_request",
+  "human_request",
+  "exercise_request",
+  "scale_request",
+  "task_pause",
+  "task_resume",
+] as const;
+
 const ANSWER_WORDS = [
   "filler",
   "subject",
@@ -71,6 +85,7 @@ const ANSWER_WORDS = [
   "long_ago",
   "days_ago",
   "of_late",
+  "since",
   "no_longer",
   "not_one_day",
   "good_nights",
@@ -110,6 +125,7 @@ export const LEXICON_FILES = {
     exercises: table(EXERCISES),
     scales: table(QUESTIONNAIRES),
     questions: table(QUESTIONS),
+    leanings: table(GUESSED_INTENTS),
   }),
   cues: z.strictObject({ cues: table(CUES) }),
   answers: z.strictObject({

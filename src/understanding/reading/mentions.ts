@@ -58,7 +58,7 @@ function isOver(before: string, after: string, later: string, context: Context):
 
   const tense = /\b(?:last year|years ago|as a (?:kid|child)|when i was)\b/.test(after)
     ? before + after
-    : before;
+    : before.replace(/^.*(?=现在|如今|\bnow\b)/, "");
   return has(tense, context.past_before) && !has(before + after, context.ongoing);
 }
 
@@ -85,7 +85,9 @@ function standingOf(
   if (has(lead, context.denied_before) && !has(lead, context.not_denied)) return "denied";
 
   // A subject that is left out is the one of the complaint before.
-  const carried = previous?.standing === "other_person" && found.clause - previous.clause <= 1;
+  const carried =
+    (previous?.standing === "other_person" && found.clause - previous.clause <= 1) ||
+    (has(wording.clauses[found.clause - 1] ?? "", context.unwell_other) && has(before, context.same_subject));
   const subject = has(words, context.self) ? "self" : subjectOf(before, context);
   const aboutSomeone = subject === null && /^的(?:朋友|家人|孩子|同学|同事|人)/.test(after);
   if (subject === "other" || (subject === null && carried) || aboutSomeone) return "other_person";

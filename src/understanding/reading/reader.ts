@@ -1,7 +1,7 @@
 import type { Percept } from "../../perception/percept.js";
 import type { Confidence, Reading, Slots, UnderstandingContext } from "../understanding.js";
 import type { Values } from "./complaint.js";
-import { guessIntent, withGuess } from "./fallback.js";
+import { createGuesser, withGuess } from "./fallback.js";
 import type { ReadingResources } from "./lexicon.js";
 import { compilePatterns } from "./patterns.js";
 import { readForm } from "./read-form.js";
@@ -24,6 +24,7 @@ function readingOf({ type, values, topic, cues }: TextReading, confidence: Confi
 /** Reads intent, slots, topic and cues from a text, a form or a choice. */
 export function createReader(resources: ReadingResources): Reader {
   const patterns = compilePatterns(resources.lexicon);
+  const guessIntent = createGuesser(resources, patterns);
 
   return ({ text, form, transcript }, context) => {
     const certain = { form: CONFIDENCE.form, fused: CONFIDENCE.form };
@@ -32,8 +33,8 @@ export function createReader(resources: ReadingResources): Reader {
       return { intent: { type: "task_response", slots: {}, confidence: certain }, topic: null, cues: [] };
 
     const ruled = readText(text.clean, context, patterns);
-    const guess = guessIntent(text, ruled, resources, patterns);
-    const reading = guess ? withGuess(ruled, guess) : ruled;
+    const guess = guessIntent(text, ruled);
+    const reading = guess ? withGuess(ruled, guess, context) : ruled;
 
     const byRule = ruled.type ? CONFIDENCE.rule : CONFIDENCE.nothingFound;
     const score = guess ? Math.round(guess.probability * CONFIDENCE.rule * 100) / 100 : byRule;

@@ -11,7 +11,7 @@ const LONGEST_REQUEST = 240;
 const LONGEST_LABEL = 60;
 
 const ASKING =
-  /提醒(?:一?下)?我?(?:一下)?|闹钟|(?:[跟和给]我[说讲]|(?:告诉|叫|喊)我)一声|\b(?:let me know|give me a (?:heads[- ]up|shout|nudge|ping|buzz))\b|(?:叫|喊|催|通知|督促|提示)我|\b(?:remind(?: me|ers?)|alarm|(?:nudge|ping|buzz|poke|bug|tell|prompt|notify|alert|message|text|send|give|ask) me|let me forget)\b/;
+  /提醒(?:一?下)?我?(?:一下)?|记得让我|[帮替]我记[着住]|别让我忘了|闹钟|(?:[跟和给]我[说讲]|(?:告诉|叫|喊)我)一声|\b(?:let me know|give me a (?:heads[- ]up|shout|nudge|ping|buzz))\b|(?:叫|喊|催|戳|敲|滴|艾特|通知|督促|提示|call)(?:一?下)?我(?:一下)?|\b(?:remind(?: me|ers?)|alarm|(?:nudge|ping|buzz|poke|bug|tell|prompt|notify|alert|message|text|send|give|ask) me|wake me(?: up)?|let me forget)\b/;
 /** 再定个…的 leaves the word "reminder" out. */
 const ASKING_AGAIN = /[设定加]一?个|\b(?:another|one more)(?: one)?\b/;
 const SECOND_PERSON: Record<string, string> = {

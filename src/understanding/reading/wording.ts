@@ -8,6 +8,7 @@ const CLAUSE_BREAK = new RegExp(
     "[,;!?。\\n\\r]|(?<!\\d)[.~]|[.~](?!\\d)| [-—] |——|\\p{Extended_Pictographic}(?<![👌👍])",
     "(?<=[\\p{Script=Han}]) (?=[\\p{Script=Han}])",
     "(?=但是|可是|(?<![不非])但(?!愿)|(?<![喘透转应缓忙顾熬撑只说打瞒])不过(?![来去气]))",
+    "\\b(?:tbh|ngl|lol|lmao|(?:ha){2,9})\\b",
     " (?=but |although |and (?:i|it|now|my) |so i )",
   ].join("|"),
   "u",
@@ -28,6 +29,14 @@ function shortened(text: string): string {
   return text.length <= MAX_CHARACTERS ? text : `${text.slice(0, half)}\n${text.slice(-half)}`;
 }
 
+/** "Sleeep" and "sooo tiiired": a letter is held down. Few words double a letter other than these. */
+function unstretched(text: string): string {
+  return text.replace(/([a-z])\1{2,}/g, (run: string, letter: string, at: number) => {
+    const isLast = !/[a-z]/.test(text.charAt(at + run.length));
+    return (isLast ? "ls" : "eols").includes(letter) ? letter + letter : letter;
+  });
+}
+
 export function createRewording(spellings: Record<string, string>): Reword {
   const standard = new Map<string, string>();
   for (const [word, variants] of Object.entries(spellings)) {
@@ -42,7 +51,7 @@ export function createRewording(spellings: Record<string, string>): Reword {
   const variant = new RegExp(`${chinese.join("|")}|(?<![a-z'])(?:${english.join("|")})(?![a-z'])`, "g");
 
   return (clean) => {
-    const text = shortened(clean).replace(variant, (found) => standard.get(found) ?? found);
+    const text = unstretched(shortened(clean)).replace(variant, (found) => standard.get(found) ?? found);
     const clauses = text
       .split(CLAUSE_BREAK)
       .map((clause) => clause.replace(/["“”「」『』()]/g, "").trim())
