@@ -78,6 +78,7 @@ meanings:
       应付不[来了]
       [班学课][都也]?(上|去)不(了|成|下去)|(上不了|没法上)[班学课]|(没法|无法|不能)(正常)?(上学|学习|出门|起床)|下不了床|起不来床?|请了?假|整个人都?(废|垮|不好)了|生活~(乱套|一团糟)|[太老贼巨]大了?|遭不住|不是人过的
       (?<![不没]|没有|不太|不怎么|有点|有些)影响到?了?我?的?(正常)?(工作|生活|学习|上班|上课)
+      (折磨|逼|搞|整|折腾)(疯|死|惨|垮)
     en: |
       severe(ly)?|serious|(really|very|so) (bad|hard|rough|difficult|much)|terrible|awful|horrible|unbearable|extreme(ly)?|intense|a lot|cannot (cope|stand|function|bear|take)|worst|crippling|overwhelming
       (wrecking|ruining|destroying|killing|crushing|breaking) (me|my life|everything)|(am|like) a (wreck|mess|zombie)|falling apart|barely (function|functioning|cope|coping|managing)|brutal|hell|end of my (rope|tether)
@@ -124,6 +125,7 @@ meanings:
       不(太|怎么|是很|大|算|够)?(好|行|开心|舒服)|(比较|有点|较|挺|偏)?(差|糟糕?)(?!不多)|不怎么样?|欠佳|难受|难过|低落|没睡好
       不(怎么|太)(地|行|美丽)|不得劲|有点[丧烦闷]|emo|不爽
       [很挺好]?(丧|烦|郁闷|焦虑|压抑|累)
+      不太?妙|不太?顺|不太?理想
     en: bad|badly|poor|poorly|not (so |very |too |that |really )?(good|great|well)|rough|low|down|lousy|could be better|rubbish|sad
   middling:
     zh: 一般般?|还行|还好|还可以|凑合|马马虎虎|普通|普普通通|不好不坏|不好也不[坏差]|中等|就那样|麻麻地?|过得去|平平|正常|差不多|将就
@@ -158,7 +160,7 @@ meanings:
 answer_words:
   # These say nothing by themselves. What is left without them tells whether a sentence is about something else.
   filler:
-    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|倒是?|样子|来说|来讲|那天|而已|罢了|的话|可以说|说真的|讲真|反正|怎么说|总体|整体|总的来说|大致|估摸着?|那么|一阵|简直|实在|属实|[嘞哒滴噻喽咧儿捏哇嘿唉哎]|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
+    zh: 我们?|你|觉得|感觉|认为|想想|应该|大概|大约|可能|好像|似乎|也许|或许|估计|几乎|差不多|基本上?|其实|确实|真的|就是|算是?|还是|最近|这两周|两周|过去|现在|目前|今天|昨晚|晚上|这样|那样|这种|那种|这个|那个|情况|时候|时间|左右|选择?|答案|一下|谢谢|不好意思|心情|情绪|睡得|睡眠|状态|程度|有点|有些|一点|比较|稍微|已经|之前|以前|上次|如此|说实话|老实说|倒是?|样子|来说|来讲|那天|而已|罢了|的话|可以说|把我|快把|说真的|讲真|反正|怎么说|总体|整体|总的来说|大致|估摸着?|那么|一阵|简直|实在|属实|[嘞哒滴噻喽咧儿捏哇嘿唉哎]|[的了吧啊呀呢哦啦嘛哈嗯呗喔咯耶诶是有会都也就还很挺蛮好那这在得过要想比跟和多些点先再]
     en: i|me|my|we|you|it|its|that|this|the|a|an|is|am|are|was|be|been|has|have|had|do|did|does|would|will|think|guess|suppose|say|feel|feels|feeling|felt|like|maybe|probably|perhaps|about|around|roughly|just|only|really|actually|honestly|pretty|quite|kind of|bit|little|much|lot|so|well|oh|and|of|to|for|in|on|at|with|than|as|before|now|today|lately|recently|please|thanks|thank|choose|pick|go|answer|option|one|slept|sleep|mood|things|though|sorry|definitely|still|way|happens|days|time|honest|getting|got|then|unfortunately|sadly|yet|literally|basically|reckon|overall|mate|man|um|hmm|ugh|ish
   # Tried on the words just before a phrase.
   denial:
@@ -273,7 +275,7 @@ own_terms:
   energy:
     asks: { zh: 没有活力, en: little energy }
     absent:
-      zh: (精神|精力|体力)(倒是?|一直|都){0,2}([挺蛮很][好足]|还?不错|充沛|正常|没有?(什么)?问题)|不(觉得)?累
+      zh: (精神|精力|体力)(倒是?|一直|都){0,2}([挺蛮很][好足]|还?不错|充沛|正常|没有?(什么)?问题)|不(觉得|怎么|太|算)?累
       en: energy (is|has been) (fine|good|normal)|plenty of energy|not tired
   appetite:
     asks: { zh: 食欲, en: appetite }

@@ -11,7 +11,7 @@ context:
     zh: (没有?一[天晚刻]|无时无刻|无法|不能|没法|不得|从来?没有?(这么|那么))~$|没有?这么$
     en: never (been|felt) (so|this|more)$|(cannot|not) stop(ped)?$
   past_before:
-    zh: 以前|之前|从前|曾经|(?<![睡熬昏晕撑扛挺不得])过去(?![的这一两三几半\d])|原来|原先|本来|当时|那时|那会|那阵|那段时间|小时候|去年|前年|前段时间|前阵子|年前|(高中|初中|大学|高三|年轻)的?时|治好了?|摆脱了?|走出了?|克服了?|告别了?
+    zh: (?<!对)以前(?!喜欢的|爱的)|之前|从前|曾经|(?<![睡熬昏晕撑扛挺不得])过去(?![的这一两三几半\d])|原来|原先|本来|当时|那时|那会|那阵|那段时间|小时候|去年|前年|前段时间|前阵子|年前|(高中|初中|大学|高三|年轻)的?时|治好了?|摆脱了?|走出了?|克服了?|告别了?
     en: used to|in the past(?! (few|couple|\d|two|three|week|month|year))|back (then|in|when)|last year|years ago|as a (kid|child|teenager)|when i was|(got|am|gotten) over|recovered from|got rid of|overcame|cured|history of
   # The complaint began in the past and goes on.
   ongoing:
@@ -38,7 +38,7 @@ context:
       (?<![才难没不]|才能|没有)睡得着了|(反而|倒是?|终于|总算)能?睡得?着
     en: (?<!not |never |used to |cannot |not been )(sleep|sleeps|sleeping|slept)( (is|has|been|was|<very>|much)){0,3} (fine|well|ok|great|good|better|soundly|through|like a (baby|log)|improved|improving)|can (finally )?sleep|(had|got) (a|some) (good|great|decent|solid|full)
   feeling_well:
-    zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)
+    zh: (?<![不没]|不太|不是|不怎么|没有|不到|不是很)(开心|高兴|幸福|满足|不错|轻松|舒服|平静|踏实|顺利|充实|快乐|美好|好运|运气好|稳定|[很挺蛮]好$|[很挺蛮]好的|好[多些点]了)(?!不)
     en: (?<!(not|never|cannot|no|less|to) ([a-z]{2,9} ){0,2})(happy|happier|calm|calmer|relaxed|great|good|better|lighter|rested|refreshed|hopeful|proud|excited|fine)
   supposed:
     zh: 如果|假如|要是|万一|假设|会不会(导致|引起|让人)|预防|避免|防止|关于|研究(表明|说|显示|发现)|据说|听说
@@ -47,7 +47,7 @@ context:
     zh: 我(?!们?的?(那个|一个|有一?个|家)?(妈|爸|父|母|老公|老婆|丈夫|妻|太太|先生|男朋?友|女朋?友|对象|朋友|同事|同学|室友|闺蜜|孩子|儿子|女儿|哥|姐|弟|妹|奶|爷|外婆|外公|婆婆|学生|舍友|小孩|宝宝|家人|<relative>))|(?<![他她说得])自己|本人|[吵害搞弄气吓逼闹折腾]得|[让令]人
     en: i|me|myself
   other:
-    zh: (?<![和跟与同被为对给陪带怕到起见念了着顾心想其]我?的?|[男女小和跟]|[和跟与][老爸男女])(他|她|妈妈?|爸爸?|父母|父亲|母亲|老公|老婆|丈夫|妻子|太太|先生|[男女]朋?友|对象|朋友|同事|同学|室友|舍友|闺蜜|孩子|小孩|宝宝|儿子|女儿|哥哥?|姐姐?|弟弟?|妹妹?|奶奶|爷爷|外婆|外公|婆婆|家人|老人|别人|有些人|很多人|人们|大家|你|猫|狗|<relative>)(?!~(去世|走了|离开|走后|吵|闹|给的|带来))
+    zh: (?<![和跟与同被为对给陪带怕到起见念了着顾心想其]我?的?|[男女小和跟]|[和跟与][老爸男女])(他|她|妈妈?|爸爸?|父母|父亲|母亲|老公|老婆|丈夫|妻子|太太|先生|[男女]朋?友|对象|朋友|同事|同学|室友|舍友|闺蜜|孩子|小孩|宝宝|儿子|女儿|哥哥?|姐姐?|弟弟?|妹妹?|奶奶|爷爷|外婆|外公|婆婆|家人|老人|别人|有些人|很多人|(?<!没)有人|家属|人们|大家|你|猫|狗|<relative>)(?!~(去世|走了|离开|走后|吵|闹|给的|带来))
     en: (?<!(with|about|of|for|from|to|since|after|around|by|at|miss|lost|losing) (my |the |our )?)(he|she|they|his|their|you|people|someone|mum|mom|mother|dad|father|parents|wife|husband|partner|boyfriend|girlfriend|friend|colleague|coworker|roommate|flatmate|son|daughter|kid|kids|child|baby|toddler|sister|brother|grandma|grandpa|grandmother|grandfather|dog|cat|bf|gf|mate|bestie|cousin|aunt|uncle|niece|nephew|neighbou?r|hubby|nan)(?! (died|passed|left))
   # A clause about someone else's health, and what opens a next clause that is still about them: 我爸血压高，老头晕.
   unwell_other:
@@ -77,7 +77,7 @@ context:
     en: (?<!(do|can|could|should|would|when|if) )i(?! (want|would like) to (learn|know|understand))|cannot i|lately|recently|tonight
   # What may stand beside a duration or a frequency, in a clause that says nothing else.
   glue:
-    zh: 这种|这样子?|这个|那样|老?毛病|事儿?|日子|样子|跟了|跟着|困扰|折磨|缠着|伴随|少说|怎么也|怎么着|满打满算|掐指一算|算算|眼看|马上|一晃|好像|感觉|反正|其实|说起来|细算|估摸着?|连到|没好|没停|不见好|下来|出头|多点|[小嘛呢咯哦喽噻儿哈足才只来呗]|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|今天|第|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去
+    zh: 这种|这样子?|这个|那样|老?毛病|事儿?|日子|样子|跟了|跟着|困扰|折磨|缠着|伴随|少说|怎么也|怎么着|满打满算|掐指一算|算算|眼看|马上|一晃|好像|感觉|反正|其实|说起来|细算|估摸着?|连到|没好|没停|不见好|下来|出头|多点|病程|病史|时长|历时|为期|长达|零几天|[已个小嘛呢咯哦喽噻儿哈足才只来呗]|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|今天|第|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦]|过去
     en: it|this|that|things|i|is|has|have|had|been|was|am|going on|happening|happens|like|way|for|now|about|around|roughly|maybe|probably|almost|nearly|over|more than|less than|at least|the|past|last|lasted|on and off|off and on|already|since|ever|started|starting|began|ago|and|or so|straight|in a row|running|all|think|them|get|same|back|in|at|on|usually|sometimes|a|good|solid|honestly|literally|basically|pretty much|going|and counting|so far|at this point|dealing with|struggling with|lasting|gone|guess|reckon|say|would|must|be|its|not|let up|stopped|today|getting on|close to|well
   # Tried on a clause that names a topic. It makes that topic the trigger.
   cause:

@@ -33,6 +33,7 @@ requests:
       (want|need|get me|find me|book|see|reach|contact|call|request|like|prefer|give me) (a|an|the|one of your|my) (human|person|(duty |on-call )?<professional>)|(book|schedule|make|arrange|set up) ~ (appointment|session|consultation)
       (is|are) (there )?~ (human|<professional>) ~ (available|there|online|around|on duty|talk|speak)|is there (a|any) (human|person|<professional>)|(someone|somebody|anyone|<professional>) (to )?(call|phone|ring|contact|reach out to) me|(like|want|need|get) an? (appointment|session) with|escalate (this|me|it)|not (want to )?(talk|talking|speak|chat) (to|with) (a|an|some) (bot|robot|machine|ai|computer|chatbot)|not (a|the) (bot|robot|machine)$
       (someone|somebody|anyone) (who|that) is not (a |an )?(bot|ai|machine|robot)|^(real )?(person|human|agent|operator)( (please|now))?$
+      (put|patched) through to|duty (team|staff|worker)
   # Asks for a person even beside a question, as in 你是机器人吗？我要真人.
   insisting:
     zh: 转人工|[要找换转]真人|[想要](找|跟|和)~(真人|咨询师|人工)(?!~(还是|吗|多少))
@@ -54,7 +55,7 @@ requests:
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
     zh: |
-      <how>|怎么办|(该|应该|能|可以)做[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|^(焦虑|抑郁|失眠|紧张|压力)症?(能|会|可以|是)~吗$|(说说|讲讲)[^\n]{0,10}方法|(焦虑|抑郁|失眠)的(资料|知识|书)|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
+      <how>|怎么办|(该|应该|能|可以)做[点些]?什么|注意[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|^(焦虑|抑郁|失眠|紧张|压力)症?(能|会|可以|是)~吗$|(说说|讲讲)[^\n]{0,10}方法|(焦虑|抑郁|失眠)的(资料|知识|书)|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
       有(什么|没有?)~(招|辙|路子|诀窍|偏方|好使的)|出出?个?主意|指点|指条|求(解|支招|带|指教)|怎么(破|搞|弄|整|处理|应对)|该怎么|想?问一?下|问个(事|问题)
       (能|该|可以|要)(干|做|吃|喝)[点些]?什么|(<medicine>|咖啡|喝茶|喝酒|运动|跑步|泡脚|午睡|熬夜|冥想|咨询|住院|抑郁症|焦虑症)[^\n]{0,8}(能|可以|会|要|有用|管用|有效|影响|好|行)[^\n]{0,8}(吗|么|不|嘛|没)$|(有没有|管不管|好不好|靠不靠)(用|谱|效)|有(办法|救|法子|招|建议)(吗|么|没|不)|(区别|差别|不同)(是什么|在哪)|(是|算)不[是算]正常|算正常|要紧[吗不么]
       (到底|究竟)?是个?什么(东西|玩意)?[啊呀呢]?$

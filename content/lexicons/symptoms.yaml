@@ -24,6 +24,7 @@ symptoms:
       (睡眠|睡觉这|(?<![感发直视听错自察知幻味嗅不])觉(?![得着悟醒察]))<then>(<broken>)|(看[见到]|想到|一上|躺上)床~(怕|慌|发怵|紧张)|(怕|害怕)(天黑|晚上|夜晚|上床)|起夜|才~(睡过去|睡去|睡下|眯着|迷糊着|睡一会|眯一会|有睡意|有困意)|别想再?睡|不来觉|(?<!不是)睡不了?(几|多)|勉强~睡|(夜里|晚上|半夜|每晚|整晚)~(没法|不能|无法|难以|很难)~(睡|休息)|(零|0)睡眠|睡了个寂寞|(只|才)[睡眯]了?一小?会
       今[晚夜]~又[得要]~(熬|醒着|通宵)
       (晚上|夜里|整晚)~(净|一直|老|不停)在?看(表|时间|钟)|安眠药~(只|就|才)~(小时|钟头)
+      (?<![培教军集特受])训得<very>{0,2}(<bad>)
     en: |
       insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|stopped sleeping|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|cannot i|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
@@ -63,6 +64,7 @@ symptoms:
       (<very>|^我|莫名|忍不住|[不住][停住]地?)(担心|害怕)|心神不定|担心(这|个不停|得)|想太多|想[得的]太多|(脑子|大脑)~停不下|(总|老)(觉得|感觉|怕)~(出事|不好的事|坏事)
       心(一直|老是?|总是?)?(悬着|揪着|提着|提到嗓子眼|定不下|安不下)|慌[得的]一|慌死|[好很太]虚$|发怵|愁(死|得|坏)|[很好太发犯]愁|揪心|惴惴|坐不住|神经(衰弱|绷)|疑神疑鬼|钻牛角尖|脑子里?<very>{0,2}(乱|一团)|心里(直?打鼓|长草|毛毛|像猫抓)|心焦|手心~汗
       (总是?|老是?|一直|特别|很)怕(自己|别人|被|出|做|说错|会)|(反复|一遍遍|不停)地?(检查|确认|洗手)
+      (<very>|浑身)不自在|有点慌|(所有人|别人|大家)都?在(看|盯着|议论|笑话)我
     en: |
       anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
       (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
@@ -92,6 +94,7 @@ symptoms:
       什么事?情?[都也]不想[做干]|不想(动|出门|见人|起床)|打不起精神|索然无味|行尸走肉|喜欢的~(不想|不喜欢|没兴趣|没意思)
       [都也]没有?(心思|心情|劲)$|(干劲|动力|兴趣)[都也]没|(爱好|喜欢的)~没有?(感觉|兴趣)
       (碰|看|动|玩|理)都(不想|懒得)[碰看动玩理]|什么都(懒得|没劲|不感兴趣|无所谓|不想$)|懒得(动|出门|说话|见人|起床|洗)|只想(躺着|瘫着|躺平)|[做干玩]什么都?~(没劲|不香|无聊|无趣|不起劲)|提不[起上]来|没有?(干劲|心气)|起不来床
+      (喜欢的|爱好|什么)~无感
     en: |
       (lost|losing|lose|no|zero|little|loss of|lack of) (all |my |any )?(interest|motivation|drive|joy|pleasure)|unmotivated|anhedonia|apathetic|going through the motions
       not (really )?(enjoy|enjoying|care about|interested in|feel like doing|want to do|look forward to) (anything|things|the things|stuff|my hobbies)|nothing ~ (fun|enjoyable|interests me|excites me|me joy|me happy|feels good)|(cannot|hard to|barely) get out of bed|cannot be bothered|everything (feels|seems|is) (pointless|grey|dull|meaningless)
@@ -101,6 +104,7 @@ symptoms:
       压力(?![锅表测])|鸭梨山大|压得~(喘|透)|崩溃|不堪重负|焦头烂额|倦怠|[扛撑顶吃]不[住消顺]|压垮|心力交瘁
       绷不住|[扛撑顶熬]不下去|[快要](疯|炸|垮|被逼疯)了|逼疯|喘不过气来?的(生活|日子)|超负荷|压得我|心态(炸|崩)|招架不住|遭不住
       (背|扛|压)着?了?一?座(大)?山|连轴转|忙[得到]~(喘|崩|想哭|吐)
+      (又|我|人|整个人)崩了
     en: |
       stress(ed|ful|ing|es)?|overwhelm(ed|ing)|burn(ed|t|ing)?[- ]?out|(under|much|of|the) pressure|(cannot|not|barely|struggling to) (cope|coping)|too much (on my plate|for me|to handle)|(all|everything (is|feels like|feels)) (just )?too much|breaking point|stretched (too )?thin|falling apart|(am|like) drowning|drowning in|on top of me|frazzled
       (end of my|at my) (rope|tether|limit|wits)|losing (it|my mind)|about to (snap|crack|break)|cannot (keep up|handle (it|this|everything))|(am|brain is) fried
@@ -110,6 +114,7 @@ symptoms:
       烦躁|暴躁|易怒|急躁|心烦|烦闷|烦得|[好很超特别太点]烦(?![你人恼请])|烦死|火大|一点就[着炸]|炸毛|(发|乱发)(脾气|火)|脾气<very>{0,3}(<bad>|大|暴|急)|(容易|动不动就?|总想?|老想?|爱)(生气|炸)|情绪<very>{0,2}(失控|不稳|波动|起伏)|控制不[住了]~(情绪|脾气)|没有?耐心
       看(谁|什么)都(不顺眼|烦|来气)|无名火|火气<very>{0,2}[大旺]|压不住火|想(摔|砸)东西|想骂人|毛躁|窝火|鬼火冒|[贼巨真老]烦(?![你人恼请])|烦透
       [跟像]个?(炮仗|火药桶|炸药|刺猬)|一点小事~(炸|火|吼|急|生气)|(老|总|经常|忍不住)~(吼|凶)(人|孩子|娃|他|她)
+      没有?耐性
     en: irritable|irritability|cranky|snappy|grumpy|short[- ]tempered|short (fuse|temper)|mood swings|(snap|snapping|snapped|lash out|lashing out) at|los(e|ing) my temper|(angry|irritated|annoyed) (all the time|so easily|easily|at every|for no)|easily (irritated|annoyed|angered)|anger (issues|problems)|<feel> (irritated|agitated)|everything (annoys|irritates) me
   loneliness:
     zh: |
@@ -120,6 +125,7 @@ symptoms:
     zh: |
       疲惫|疲劳|疲倦|疲乏|乏力|(?<!心)累(?![计积赘])(?<![积拖连]累)|(浑身|全身|四肢)~(无力|没劲|发软)|没有?(什么)?(精神|力气|精力)|(力气|精神|精力)[都也]没|无精打采|[精筋]疲力[尽竭]|犯困|[很好太都也特别]困(?![难惑扰])|困得|昏昏沉沉|打瞌睡|精神<very>{0,2}(<bad>|不振|萎靡)|被掏空|眼睡
       (被|像)~抽[空干]|身体<very>{0,2}(虚|沉|垮)|[浑全]身~(散架|发沉|没力)|电量~(耗尽|不足)|[好很太]乏|虚脱|没有?劲$|灌了?铅|困[死成到]
+      睡(多久|再多|多少)都~(累|困|缓不|不解乏)
     en: tired(?! of)|tiredness|exhausted|exhaustion|fatigued?|drained|worn out|wiped out|knackered|shattered|lethargic|sluggish|sleepy|drowsy|groggy|run down|(no|low|zero|any|little|lack of|low on) energy|like a zombie|running on (empty|fumes)
   poor_concentration:
     zh: |
@@ -128,6 +134,7 @@ symptoms:
       (记性|记忆力|注意力|专注力|脑子)<then>(<broken>)
       反应不过来|(人|脑子)~(钝|木木|懵懵)
       专注有困难
+      (注意力|心思)~(没法|无法|不能|很难|放不|不在)
     en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
   appetite_change:
     zh: |
@@ -172,6 +179,7 @@ symptoms:
       疼痛|酸痛|痛经|(腰|背|肩膀?|脖子|颈椎|腿|关节|浑身|全身|身上|身体|牙|胸口?|肌肉|膝盖|嗓子|喉咙)<very>{0,3}(疼|痛|酸|不舒服|难受|僵)|耳鸣|手抖|[冒出]冷汗|(感冒|发烧|生病)[^\n]{0,6}难受|(?<!(心里|让我|让人|这种)<very>{0,3})不舒服
       (手|脚|手脚|身体|身上|全身|浑身)<very>{0,2}(发麻|发抖|发冷|冰凉)|腰酸背[痛疼]|(肩颈|后背|眼睛|手腕|脚)<very>{0,3}(疼|痛|酸|僵)|掉头发|盗汗
       (<body>)<then>(疼|痛(?![快苦])|酸(?![辣甜奶])|僵|发麻|发紧)
+      (<body>)~(发胀|是胀)
     en: (back|neck|joint|muscle|chronic|shoulder|chest|body|in|constant) (pains?|aches?)|(back|tooth)ache|(back|neck|shoulders?|body|legs?|knees?|muscles|joints|everything) ~ (hurts?|aches?|aching|sore|killing me|stiff)|ach(e|ing|y) all over|feel(ing)? (unwell|ill)|hands ~ (shak(e|ing)|trembling)
 
 # Wordings that hold a symptom's name and are no complaint.

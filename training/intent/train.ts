@@ -23,13 +23,23 @@ export const FOLDS = 5;
 export const EVERYDAY_SETS = ["train/cped-everyday-zh", "train/goemotions-en"];
 const COMPLAINT_SETS = ["train/smile-client-turns-zh", "train/diasafety-distress-en"];
 
-const ROWS_A_SET = 5000;
+const ROWS_A_SET = 8000;
 const PUBLIC_WEIGHT = 0.2;
 
 function trainingTexts(name: string): string[] {
   return readDataset(name)
     .map(({ text }) => text)
     .filter((text) => foldOf(text, FOLDS) !== 0);
+}
+
+/** Posts that people labelled as joyful or as without feeling. They tell of one's own day, as television lines seldom do. */
+function contentedPosts(): string[] {
+  return readDataset("train/brighter-zh")
+    .filter(({ label }) =>
+      (label as string[]).every((feeling) => feeling === "joy" || feeling === "surprise"),
+    )
+    .flatMap(({ text }) => text.split(/[。!?！？]/))
+    .filter((sentence) => sentence.length >= 4 && sentence.length <= 50);
 }
 
 /** The rules label public text: everyday lines as chat, and sentences of counselling talk as reports. */
@@ -41,7 +51,8 @@ function ruleLabelledRows(): Row[] {
     weight: PUBLIC_WEIGHT,
   });
 
-  const everyday = EVERYDAY_SETS.flatMap((name) => trainingTexts(name).slice(0, ROWS_A_SET)).map(labelled);
+  const lines = EVERYDAY_SETS.flatMap((name) => trainingTexts(name).slice(0, ROWS_A_SET));
+  const everyday = [...lines, ...contentedPosts()].map(labelled);
   const sentences = COMPLAINT_SETS.flatMap((name) => trainingTexts(name).slice(0, ROWS_A_SET))
     .flatMap((text) => text.split(/[。.!?！？]/))
     .filter((sentence) => sentence.length <= (/[a-z]/.test(sentence) ? 80 : 24))

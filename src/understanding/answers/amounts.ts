@@ -60,7 +60,9 @@ function findNumber(clause: string, { min, max }: Range, patterns: AnswerPattern
   // 两三次 is as well as a count can be recalled, and is taken at its upper end. An age or a rating is asked again.
   const after = clause.slice(number.end);
   const isCount = number.max - number.min === 1 && /^(?:[次回遍趟杯]| (?:times|cups|drinks))/.test(after);
-  const isUsable = (number.min === number.max || isCount) && !/^[多来]/.test(after);
+  const isRough =
+    /^[多来]|^出头/.test(after) || /(?:快|奔|将近|不到|nearly |almost )$/.test(clause.slice(0, number.start));
+  const isUsable = (number.min === number.max || isCount) && !isRough;
   return { ...number, value: isUsable && number.max >= min && number.max <= max ? number.max : null };
 }
 

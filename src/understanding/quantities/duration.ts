@@ -46,6 +46,8 @@ const EN_LASTED = "\\b(?:for|been|in)(?: many| literally)? ";
 
 const UNCOUNTED: [RegExp, Duration][] = [
   [/十天半个?月/, days(10, 15)],
+  [/十天八天|八天十天/, days(8, 10)],
+  [/(?<![个一两三四五六七八九十\d])月余/, days(30, 45)],
   [/一年半载/, days(180, 365)],
   [/不是一天两天|不是一两天|不止一两天/, days(7, null)],
   [
@@ -72,6 +74,7 @@ const LOOSELY_COUNTED: [RegExp, Duration][] = [
   [/\b(?:all|the (?:past|last|whole|entire)|this (?:past|whole|last)) week\b/, days(7, 7)],
   [/\b(?:all|the (?:past|last|whole|entire)|this (?:past|whole|last)) month\b/, days(30, 30)],
   [/\b(?:all|the (?:past|last|whole|entire)|this (?:past|whole|last)) year\b/, days(365, 365)],
+  [/[这本]个?学期|开学(?:以来|到现在|[以之]?后)|\b(?:this|all) (?:term|semester)\b/, days(7, 130)],
   [/\bthe (?:past|last) fortnight\b/, days(14, 14)],
   [
     /[好很挺蛮](?:久|长一?段?时间)(?:了|都?没)|长期(?:以来)?|\b(?:for|been|in) (?:ages|(?:a|such a) (?:very |really )?long time|so long)\b/,

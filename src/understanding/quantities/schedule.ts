@@ -59,7 +59,10 @@ const REPEATS: Rule[] = [
     /每?个?工作日|\b(?:(?:every|each|on) )?(?:week|work)(?:day|night)s?\b/,
     () => ({ weekdays: [1, 2, 3, 4, 5] }),
   ],
-  [/每个?周末|\b(?:(?:every|each) weekend|(?:on |at )?weekends)\b/, () => ({ weekdays: [6, 7] })],
+  [
+    /每个?周末|周末(?=.{0,20}每个?(?:周|星期|礼拜))|\b(?:(?:every|each) weekend|(?:on |at )?weekends)\b/,
+    () => ({ weekdays: [6, 7] }),
+  ],
   [
     new RegExp(`(?:每逢?个?|逢)${ZH_DAYS}|\\b(?:every|each|weekly on) ${EN_DAYS}`),
     ([words]) => weekdaysIn(words),

@@ -48,12 +48,16 @@ const IMPLIED_VALUES: Partial<Record<IntentType, Values>> = {
 };
 const IMPLIED_CUES: Partial<Record<IntentType, Cue[]>> = { task_pause: ["pause"], task_resume: ["resume"] };
 
+function lengthsFor(text: string): readonly [shortest: number, longest: number] {
+  return /\p{Script=Han}/u.test(text) ? LENGTH.chinese : LENGTH.english;
+}
+
 function isReport(type: IntentType): boolean {
   return type === "sleep_issue_report" || type === "symptom_report";
 }
 
 function isOpen({ type, wording, cues, mentions }: TextReading): boolean {
-  const [shortest, longest] = /\p{Script=Han}/u.test(wording.text) ? LENGTH.chinese : LENGTH.english;
+  const [shortest, longest] = lengthsFor(wording.text);
   if (wording.text.length < shortest || wording.text.length > longest) return false;
 
   // 困得要死，一沾床就醒 names tiredness and is about sleep, and 看看我的抑郁指数 asks for a scale.
@@ -103,7 +107,8 @@ export function createGuesser({ lexicon, fallback }: ReadingResources, patterns:
     const probability = isReport(type) && !isRuled ? ofAReport : chanceOf(type);
 
     const [lowered, usual] = THRESHOLDS[type];
-    const leans = has(lines, leanings[type]);
+    // In a longer message one such word is there by chance.
+    const leans = lines.length <= lengthsFor(lines)[1] / 2 && has(lines, leanings[type]);
     const isSure = isRuled
       ? leans && OVERRULING.includes(type) && probability >= TO_OVERRULE
       : probability >= (leans ? lowered : usual);

@@ -22,7 +22,7 @@ const SECOND_PERSON: Record<string, string> = {
   i: "you",
 };
 const TIME_WORDS =
-  /[早晚]上|早晚|早晨|[上中下]午|凌晨|傍晚|半夜|夜里|的时候|左右|(?<![^ ])[早晚各和](?![^ ])|\b(?:(?:in the|at|every|each|this) )?(?:morning|afternoon|evening|night)\b|\b(?:at|on|around|by|and)(?= {2}| ?$)/g;
+  /[早晚]上|早晚|早晨|[上中下]午|凌晨|傍晚|半夜|夜里|的时候|左右|每?[周天]?都要$|(?<![^ ])[早晚各和](?![^ ])|\b(?:(?:in the|at|every|each|this) )?(?:morning|afternoon|evening|night)\b|\b(?:at|on|around|by|and)(?= {2}| ?$)/g;
 const LEADING =
   /^(?:[\s:]|还有|另外|对了|到时候?|请|麻烦|你|能不能|可不可以|可以|能|帮我|给我(?![妈爸姐哥弟妹奶爷老朋儿女])|我想|我要|我有|我|记得|[总老]是?|忘记?|要|该|在|设置?|添加|定|加|一?个|[发送]给?我?|一?[份次]|的|(?:please|can|could|would|you|set|up|add|create|make|i|need|want|have|to|that|about|for|of|an?|the|do not)\b)+/;
 const TRAILING =

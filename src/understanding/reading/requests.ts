@@ -32,7 +32,11 @@ function isAskedFor(
     const next = clauses[index + 1] ?? "";
     if (needsWanting && /再(?:带我|陪我)?(?:做|来|试|测)|\b(?:do|try|take) (?:it|that) again\b/.test(next))
       return true;
-    if (has(clause, recounting) && !/再|(?<!冥)想|\b(?:again|want|can (?:we|i))\b/.test(clause)) return false;
+    if (
+      has(clause, recounting) &&
+      !/再|(?<!冥)想(?!了解|知道|问)|\b(?:again|want|can (?:we|i))\b/.test(clause)
+    )
+      return false;
 
     // In a long account, even "talk to a counsellor" needs an "I want".
     const isBrief = clauses.length <= MOST_CLAUSES_IN_A_COMMAND;
