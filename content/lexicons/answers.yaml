@@ -112,6 +112,7 @@ meanings:
       (几乎|差不多|基本上?)?(每一?[天晚日夜]|天天|日日|晚晚|夜夜)|一直|总是|老是|整天|每时每刻|无时无刻|从早到晚|没停过|没有?一天(不|没|例外)|没有?断过|两个?(周|星期)都是|全部
       顿顿|每顿|回回|时时刻刻|一天到晚|每分每秒|没有?(一天)?(消停|间断|停)过?|(没有?|无)[哪一]一?天(不是?|没有?)|一天不落|全天|常态|14天
       很少(能|有)(放松|开心|睡好)的?(时候)?
+      差不多一直|(几乎|基本上?)(一直|总是|都是)
     en: |
       ((nearly|almost|pretty much|basically|practically) )?(every ?(single )?(day|night)|daily|nightly|always|all (of )?the time)|constantly|non-?stop|all day|each day|without fail|24/7|never (stops|goes away|ends)
       day in,? (and )?day out|all (two weeks|fortnight|14)|the (whole|entire) (time|two weeks)|every (meal|morning|evening)|permanently
@@ -119,6 +120,7 @@ meanings:
     zh: |
       (很|非常|特别|太|超级?|极|十分|巨|好)(差|糟糕?|不好|烂|坏|难受|难过)|糟透|差极|烂透|糟糕透|差到|一塌糊涂|崩溃|差得不行|一[夜晚宿]没睡
       稀烂|稀碎|[烂差糟]爆|[烂差糟]死|跌到谷底|[烂差糟]得很
+      [差糟烂]得(要命|要死|一塌糊涂)
     en: (very|really|so|extremely|super) (bad|badly|poor|poorly|low|rough)|terribl[ey]|awful|horribl[ey]|dreadful|worst|miserable|abysmal
   bad:
     zh: |

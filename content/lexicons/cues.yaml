@@ -15,6 +15,7 @@ cues:
       come back to (it|this|that)$|^let us leave it (there|here)$|too tired to (keep|go on|continue|answer|finish)|(chat|talk) (than|instead of) ~ <task>|^time out$
       ^<lead_in>(hold up|one min|sec|gtg|afk|back in (a (bit|sec|min|minute)|\d{1,2}( mins?)?))<tail>$|(the rest|finish) (later|tomorrow)|call it a (day|night)
       not (feel like|feel up to|have the energy (to|for)|have time (to|for)) (finish|finishing|do|doing|continue|continuing|answer|answering|this)( (this|it|these|the rest))?( (right now|now|today|tonight))?$
+      ^<lead_in>take (five|5)<tail>$
   cancel:
     zh: |
       ^(放弃|结束)<tail>$|^<lead_in>(取消|停止|终止|停|停下来?|算了|不[做答填测练弄玩搞])(这个|这次|本次|掉|<task>){0,2}<tail>$|^别[做测练]了|(取消|放弃|停止|结束|终止|退出|跳出|关掉)(这个|这次|本次|这份|做)?(<task>)

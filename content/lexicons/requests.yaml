@@ -50,7 +50,7 @@ requests:
   any_scale:
     zh: |
       量表|问卷|测评|自测|自评|筛查|心理(测试|测验|评估|体检)|评估(?![这那他她]|一下[这那他她])|[做来]一?[个下份次]小?测[试验]|测(测|一测|一下|试一下|下)(我|自己|心理|状态|情绪|$)|[做出][几点些]道?题|^测一?下吧?$|有测[试验]吗|能测吗
-      (整|搞|弄|来|做|发|给我|有没有|有)一?[个套份点些]?~(测试|测验|自查表?)|(来|做|有没有|发|给我)一?[套份几些]道?题|有题吗|(给|帮)我(测|打个分)|测测看?|摸个底
+      (整|搞|弄|来|做|发|给我|有没有|有)一?[个套份点些]?~(测试|测验|自查表?)|(来|做|有没有|发|给我)一?[套份几些]道?题|有题吗|(给|帮)我(测|打个分)|测测看?|[做答]个题|(重新|再)测一?[次遍回下]|摸个底
     en: questionnaire|(self-)?assessment|screening|screener|evaluation|(mental health|psychological|wellbeing|stress|mood|a|the|some|kind of) (test|quiz|survey|check-?up|check)s?|(assess|evaluate|screen|test) (me|myself|my (stress|mood|mental|state|symptoms|condition)|how i)
   # Asks for a way forward. With a complaint of one's own, the complaint comes first.
   advice:
@@ -64,7 +64,7 @@ requests:
       difference between|(any|an) (idea|clue) (how|what|why)|what would you (do|suggest)|is there (anything|a way)|(is it|would it be) (safe|worth|better|wise)|how come|what (do you|would you) (think|recommend|reckon) i
   reminder:
     zh: |
-      提醒(一?下)?我|(叫|喊|催|通知|督促|提示)一?下?我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|([\d一二两三四五六七八九十](点[钟半整]?|分)|:\d\d|(分钟|小时|钟头)[以之]?后|记得|别忘了|到时候?|到点)(左右|的时候|准时|你|再|来){0,2}(叫|喊|催|戳|敲|滴|艾特|通知|督促|call)(一?下|醒)?我|(记得|别忘了|到时候?|到点|麻烦|帮忙)提醒|记得让我|(帮|替)我记[着住]~(点|周|明天|号)|别让我忘了|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
+      提醒(一?下)?我|(叫|喊|催|通知|督促|提示)一?下?我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|([\d一二两三四五六七八九十](点[钟半整]?|分|刻)|:\d\d|(分钟|小时|钟头)[以之]?后|记得|别忘了|到时候?|到点)(左右|的时候|准时|你|再|来){0,2}(叫|喊|催|戳|敲|滴|艾特|通知|督促|call)(一?下|醒)?我|(记得|别忘了|到时候?|到点|麻烦|帮忙)提醒|记得让我|(帮|替)我记[着住]~(点|周|明天|号)|别让我忘了|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
       (帮我|给我|^再|^那?就?)(设|定|加)一?个(每|明|今|后天|下?周|[早晚]上|[上中下]午)[^\n]{1,20}的<tail>$|(提前|前一[天晚]|[点分]|到时候?|[早晚]上|明天)~((跟|和|给)我(说|讲)|告诉我|叫我|喊我)一声
     en: |
       remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)

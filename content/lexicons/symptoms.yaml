@@ -13,7 +13,7 @@ symptoms:
       醒(了|来)?好?[几两三四五很]多?[次回]|睡~就醒|天(还?没|不)亮就醒|[点分]多?钟?就醒|睡睡醒醒|睡不过去|半梦半醒|似睡非睡|一有动静就醒
       (睁着?眼睛?|眼睁睁|醒着|瞪着眼|清醒|躺着?)~(到|等)(天亮|天明|天光|凌晨|早上)|(盯|看|望|瞪)着天花板|合不[上了]眼
       (才|方)能?(睡着|入睡|睡得着|睡到)|(毫无|没有?|全无)一?[点丝]?(睡意|困意)|点多?了?还(醒着|没睡着|很?清醒)|越[躺睡晚]越(清醒|精神)
-      (只|才|就|仅|最多)能?(睡|眯)[了得到]?(不到)?[一二两三四五几1-5半]~(小时|钟)|(整晚|一夜|一宿|一晚上?|彻夜|通宵|几[天晚夜])都?(没有?|未|不能)(睡|合眼)|缺觉
+      (只|才|就|仅|最多)能?(睡|眯)[了得到]?(不到)?[一二两俩仨三四五几1-5半]~(小时|钟)|(整晚|一夜|一宿|一晚上?|彻夜|通宵|几[天晚夜])都?(没有?|未|不能)(睡|合眼)|缺觉
       (靠|不吃)~(药|褪黑素|酒)~睡|(躺下|上床|关灯|闭眼|闭上眼|躺床上|躺在床上|到晚上|到夜里)~(脑子|大脑)~(停不|转|清醒|活跃)
       入睡~(费劲|费力|吃力|小时|很久|好久)|(声音|动静|声响)~就醒|不到就醒|睡了[跟和像]没睡|睡一会儿?就?醒|(整晚|一晚上?|一直)都?在?做梦|睡意~(不来|全无|没)|(一到晚上|夜里|半夜|凌晨|一沾床|一躺下)~(特别精神|很精神|清醒|不困)|天都?快?亮了~还没睡|(凌晨|半夜)~点~还(没睡|醒|睁|瞪)|(怕|害怕|恐惧)(上床)?睡觉|睡觉~(很难|困难|煎熬|折磨|负担)|作息~(乱|颠倒)
       (晚上|夜里)~休息不好|生物钟~(乱|颠倒)|(小时|[天夜晚])都?没有?睡(了|过|觉|$)|难~睡得着|睡不(安生|饱|成)|没有?睡过~觉
@@ -65,6 +65,7 @@ symptoms:
       心(一直|老是?|总是?)?(悬着|揪着|提着|提到嗓子眼|定不下|安不下)|慌[得的]一|慌死|[好很太]虚$|发怵|愁(死|得|坏)|[很好太发犯]愁|揪心|惴惴|坐不住|神经(衰弱|绷)|疑神疑鬼|钻牛角尖|脑子里?<very>{0,2}(乱|一团)|心里(直?打鼓|长草|毛毛|像猫抓)|心焦|手心~汗
       (总是?|老是?|一直|特别|很)怕(自己|别人|被|出|做|说错|会)|(反复|一遍遍|不停)地?(检查|确认|洗手)
       (<very>|浑身)不自在|有点慌|(所有人|别人|大家)都?在(看|盯着|议论|笑话)我
+      怕得(要命|要死|不行|很)
     en: |
       anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
       (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
@@ -95,6 +96,7 @@ symptoms:
       [都也]没有?(心思|心情|劲)$|(干劲|动力|兴趣)[都也]没|(爱好|喜欢的)~没有?(感觉|兴趣)
       (碰|看|动|玩|理)都(不想|懒得)[碰看动玩理]|什么都(懒得|没劲|不感兴趣|无所谓|不想$)|懒得(动|出门|说话|见人|起床|洗)|只想(躺着|瘫着|躺平)|[做干玩]什么都?~(没劲|不香|无聊|无趣|不起劲)|提不[起上]来|没有?(干劲|心气)|起不来床
       (喜欢的|爱好|什么)~无感
+      (什么|生活|未来)~没有?(什么)?期待
     en: |
       (lost|losing|lose|no|zero|little|loss of|lack of) (all |my |any )?(interest|motivation|drive|joy|pleasure)|unmotivated|anhedonia|apathetic|going through the motions
       not (really )?(enjoy|enjoying|care about|interested in|feel like doing|want to do|look forward to) (anything|things|the things|stuff|my hobbies)|nothing ~ (fun|enjoyable|interests me|excites me|me joy|me happy|feels good)|(cannot|hard to|barely) get out of bed|cannot be bothered|everything (feels|seems|is) (pointless|grey|dull|meaningless)
@@ -180,6 +182,7 @@ symptoms:
       (手|脚|手脚|身体|身上|全身|浑身)<very>{0,2}(发麻|发抖|发冷|冰凉)|腰酸背[痛疼]|(肩颈|后背|眼睛|手腕|脚)<very>{0,3}(疼|痛|酸|僵)|掉头发|盗汗
       (<body>)<then>(疼|痛(?![快苦])|酸(?![辣甜奶])|僵|发麻|发紧)
       (<body>)~(发胀|是胀)
+      没有?一处(舒服|好受|不疼)
     en: (back|neck|joint|muscle|chronic|shoulder|chest|body|in|constant) (pains?|aches?)|(back|tooth)ache|(back|neck|shoulders?|body|legs?|knees?|muscles|joints|everything) ~ (hurts?|aches?|aching|sore|killing me|stiff)|ach(e|ing|y) all over|feel(ing)? (unwell|ill)|hands ~ (shak(e|ing)|trembling)
 
 # Wordings that hold a symptom's name and are no complaint.

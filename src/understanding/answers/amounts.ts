@@ -24,7 +24,10 @@ const SPARE_WORDS = 2;
 const MINUTES_AT_ONCE = 5;
 const MINUTES_IN_A_DAY = 24 * 60;
 
-const NUMBER = new RegExp(`(?<minus>^-|负)?(?<number>${ZH_NUMBER}|${EN_NUMBER}|\\b(?:once|twice)\\b)`, "g");
+const NUMBER = new RegExp(
+  `(?<minus>^-|负)?(?<number>\\d{1,4} (?:or|to) \\d{1,4}|${ZH_NUMBER}|${EN_NUMBER}|\\b(?:once|twice)\\b)`,
+  "g",
+);
 const OUT_OF = /满分 ?(?:10|十)分?(?:的话)?| ?(?:\/ ?|out of )(?:10|ten)\b/;
 
 /** Words that come with an amount, and so are no sign of another subject. */

@@ -34,11 +34,11 @@ const EN_HOUR = `(?<hour>${EN_SINGLE})`;
 const CLOCKS = [
   `(?<![\\d:.])(?<hour>\\d{1,2})(?::|\\.(?=\\d\\d(?! ?(?:h|小时|mg))))(?<minute>\\d\\d)(?::\\d\\d)?(?!\\d)${MERIDIEM}?`,
   `差(?<to>${ZH_SINGLE}|一刻)分?钟?(?<hour>${ZH_SINGLE})点`,
-  `(?<hour>${ZH_NUMBER}) ?(?:点|时(?![候间]))(?!点|儿)钟?(?:差(?<to>一刻|${ZH_SINGLE})分?|过?(?<minute>半|[一三]刻|${ZH_SINGLE}(?![次片粒颗起下定直般]))分?|(?<past>多))?整?`,
+  `(?<hour>${ZH_NUMBER}) ?(?:点|时(?![候间]))(?!点|儿)钟?(?:差(?<to>一刻|${ZH_SINGLE})分?|过?(?<minute>半|[一三]刻|${ZH_SINGLE}(?![次片粒颗十]|(?<=点一)[起下定直般]))分?|(?<past>多))?整?`,
   `\\b(?:a )?(?:(?<minute>half|quarter|${EN_SINGLE})(?: minutes)? (?:past|after)|(?<to>quarter|five|ten|twenty)(?: minutes)? (?:to|till|before)|(?<half>half)) (?<hour>${EN_SINGLE}|midnight|noon)${MERIDIEM}?`,
   `(?<!\\d)(?<hour>\\d{1,2})(?<minute>[0-5]\\d)${MERIDIEM}`,
   `${EN_HOUR}(?: (?<minute>${EN_SINGLE}))?(?:${MERIDIEM}| ?o'? ?clock|-?ish\\b|(?= (?:in the (?:morning|afternoon|evening)|at night|tonight)))`,
-  `(?<=\\b(?:at|around|by|until|till|about|at \\d{1,2} and) |@ ?)${EN_HOUR}(?: (?<minute>${EN_SINGLE}))?(?! ?(?:h|min|day|week|month|year|time|mg|%))`,
+  `(?<=\\b(?:at|around|by|(?:alarm|reminder) for|until|till|about|at \\d{1,2} and) |@ ?)${EN_HOUR}(?: (?<minute>${EN_SINGLE}))?(?! ?(?:h|min|day|week|month|year|time|mg|%))`,
   "(?<=[早晚])(?<hour>十[一二]?|[五六七八九]|1[0-2]|[5-9])(?=[早晚提叫喊各 ,]|$)",
   "\\b(?<hour>midnight|noon|midday)\\b",
 ].map((pattern) => new RegExp(pattern, "g"));
@@ -108,7 +108,7 @@ function isALittle(text: string, match: RegExpExecArray): boolean {
 
   const before = text.slice(Math.max(0, match.index - 4), match.index);
   return (
-    !/(?:^|凌晨|[中下]午|[半深]夜|夜里|晚上|大概|差不多|快|每天)$/.test(before) ||
+    !/(?:^|凌晨|[中下]午|[半深]夜|夜里|晚上|大概|差不多|快|每天|午饭后)$/.test(before) ||
     /^[也都]/.test(text.slice(match.index + 2))
   );
 }

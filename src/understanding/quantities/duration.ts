@@ -184,7 +184,13 @@ function nth(text: string): FoundDuration | null {
   return { start: match.index, end: match.index + match[0].length, value };
 }
 
+/** Most clauses hold no word of time, and are let go at once. */
+const MAY_BE_TIME =
+  /[秒分字钟时天日晚夜宿周期拜月季年久午早小]|\d|sec|min|hour|hr|day|night|week|wk|mo|mth|quarter|semester|term|year|yr|decade|life|long|ages|afternoon/;
+
 export function findDuration(text: string, options: DurationOptions = {}): FoundDuration | null {
+  if (!options.asked && !MAY_BE_TIME.test(text) && !MAY_BE_ONSET.test(text)) return null;
+
   return (
     listed(text, UNCOUNTED) ??
     nth(text) ??

@@ -121,6 +121,9 @@ function found(match: RegExpExecArray, value: Frequency): FoundFrequency {
 }
 
 function counted(text: string): FoundFrequency | null {
+  // 隔一天一次 skips a day, and is among the wordings without a count.
+  if (text.includes("隔一天")) return null;
+
   for (const pattern of RATES) {
     const match = pattern.exec(text);
     const rate = match && rateOf(match, text.slice(Math.max(0, match.index - 10), match.index));
@@ -143,7 +146,13 @@ function countAlone(text: string): FoundFrequency | null {
   return match && count && count.min <= 7 ? found(match, weekly(count.min, Math.min(7, count.max))) : null;
 }
 
+/** Most clauses say nothing of how often, and are let go at once. */
+const MAY_BE_RATE =
+  /[天日周期拜月年晚夜时半偶]|间中|隔三|da[iy]|night|week|month|year|morning|evening|afternoon|time|often|occasional|while|now and|out of/;
+
 export function findFrequency(text: string, asked = false): FoundFrequency | null {
+  if (!asked && !MAY_BE_RATE.test(text)) return null;
+
   const stated = counted(text) ?? listed(text, UNCOUNTED);
   return stated ?? (asked ? (countAlone(text) ?? listed(text, WHEN_ASKED)) : null);
 }

@@ -123,7 +123,10 @@ const ONSETS: [pattern: string, resolve: Resolver][] = [
       daysFrom(today, monthOf(month), exactNumber(day) ?? 1, 1, year),
   ]),
   [`[这本]个?${ZH_WEEK}|this week`, (today) => whole(today, "week")],
-  ["[这本]个?月|月初|this month|(?:start|beginning) of the month", (today) => whole(today, "month")],
+  [
+    "[这本]个?月|(?<![\\d一二三四五六七八九十])月初|this month|(?:start|beginning) of the month",
+    (today) => whole(today, "month"),
+  ],
   [
     `${YEAR_NAMED}(?:(?<![\\d十])(?<zh>${ZH_MONTH})月份?${ZH_PART}|\\b(?<enPart>(?:early|late|mid|(?:end|start|beginning|middle) of)[ -])?(?<en>${EN_MONTH})\\b)`,
     (today, { groups: { zh, en, year, part, enPart } = {} }) =>

@@ -66,7 +66,7 @@ function quantity<Value>(
   const own = main === undefined ? null : find(main);
   if (own) return own.value;
 
-  for (const clause of mentions.length > 0 || clauses.length <= 2 ? clauses : []) {
+  for (const clause of clauses) {
     const isShared = others.includes(clause);
     const found = clause !== main && (isShared || clause.length <= LONGEST_ASIDE) ? find(clause) : null;
     const isItsStart = found && main !== undefined && TELLS_OF_A_START.test(clause) && !OF_LATE.test(main);

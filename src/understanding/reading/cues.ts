@@ -1,6 +1,6 @@
 import type { Cue } from "../vocabulary.js";
 import type { Patterns } from "./patterns.js";
-import { has, keysIn } from "./phrases.js";
+import { has } from "./phrases.js";
 import type { Wording } from "./wording.js";
 
 /** A message longer than this is a story, in which 算了 or "wait" is part of the telling. */
@@ -30,13 +30,16 @@ export function readCues({ text, clauses, lines }: Wording, patterns: Patterns):
   const isStory =
     text.length > (/\p{Script=Han}/u.test(text) ? LONGEST_COMMAND.chinese : LONGEST_COMMAND.english);
   const said = clauses.filter((clause) => !OPENER.test(clause));
-  const goesOn = said.some(
-    (clause) => !has(clause, patterns.cues.acknowledge) && !has(clause, patterns.cues.thanks),
-  );
+  const goesOn =
+    said.length < clauses.length &&
+    said.some((clause) => !has(clause, patterns.cues.acknowledge) && !has(clause, patterns.cues.thanks));
 
-  const found = keysIn(goesOn ? said.join("\n") : lines, patterns.cues).filter((cue) => {
-    if (WHOLE_MESSAGE.includes(cue)) return clauses.every((clause) => has(clause, patterns.cues[cue]));
-    return !isStory || IN_ANY_MESSAGE.includes(cue);
+  const words = goesOn ? said.join("\n") : lines;
+  const found = (Object.keys(patterns.cues) as Cue[]).filter((cue) => {
+    const isWhole = WHOLE_MESSAGE.includes(cue);
+    if ((isStory && !isWhole && !IN_ANY_MESSAGE.includes(cue)) || !has(words, patterns.cues[cue]))
+      return false;
+    return !isWhole || clauses.every((clause) => has(clause, patterns.cues[cue]));
   });
   if (!isStory && !found.includes("pause") && has(lines, patterns.context.errand)) found.push("pause");
   if ((text.includes("?") || found.includes("why")) && !found.includes("question")) found.push("question");

@@ -1,7 +1,7 @@
 /** Finds the symptoms that a message names, and judges whether each is the person's own, present complaint. */
 import type { Symptom } from "../vocabulary.js";
 import type { Patterns } from "./patterns.js";
-import { has, keysIn, type Span, spansOf } from "./phrases.js";
+import { has, type Span, spansOf } from "./phrases.js";
 import type { Wording } from "./wording.js";
 
 export type Standing =
@@ -23,15 +23,20 @@ const MAX_MENTIONS = 24;
 const LISTED_WITH = /^(?:、|和|或者?|跟|及| or | nor | and )?$/;
 
 function findAll({ clauses, lines }: Wording, patterns: Patterns): Found[] {
-  const named = keysIn(lines, patterns.symptoms);
-  const found: Found[] = [];
+  // No symptom's phrase crosses a line, so one pass over all the clauses finds them.
+  const named = (Object.keys(patterns.symptoms) as Symptom[])
+    .flatMap((symptom) => spansOf(lines, patterns.symptoms[symptom]).map((span) => ({ ...span, symptom })))
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+  if (named.length === 0) return [];
 
+  const found: Found[] = [];
+  let next = 0;
   for (const [clause, text] of clauses.entries()) {
+    const from = next;
+    next += text.length + 1;
     const here = named
-      .flatMap((symptom) =>
-        spansOf(text, patterns.symptoms[symptom]).map((span) => ({ ...span, symptom, clause })),
-      )
-      .sort((a, b) => a.start - b.start || b.end - a.end);
+      .filter(({ start }) => from <= start && start < next)
+      .map(({ start, end, symptom }) => ({ start: start - from, end: end - from, symptom, clause }));
 
     // "Anxiety" inside "anxiety attack" is no second symptom.
     const isInside = (inner: Found, index: number): boolean =>
@@ -87,7 +92,7 @@ function standingOf(
   // A subject that is left out is the one of the complaint before.
   const carried =
     (previous?.standing === "other_person" && found.clause - previous.clause <= 1) ||
-    (has(wording.clauses[found.clause - 1] ?? "", context.unwell_other) && has(before, context.same_subject));
+    (has(wording.clauses[found.clause - 1] ?? "", context.unwell_other) && has(text, context.same_subject));
   const subject = has(words, context.self) ? "self" : subjectOf(before, context);
   const aboutSomeone = subject === null && /^的(?:朋友|家人|孩子|同学|同事|人)/.test(after);
   if (subject === "other" || (subject === null && carried) || aboutSomeone) return "other_person";

@@ -22,6 +22,12 @@ export interface TextReading {
   mentions: Mention[];
 }
 
+interface Said {
+  wording: Wording;
+  cues: Cue[];
+  question: Question | undefined;
+}
+
 type Decision = [type: IntentType | null, values?: Values];
 
 const SERVICE_CUES: readonly Cue[] = ["list_reminders", "cancel_reminders", "stop_follow_ups", "safety_plan"];
@@ -47,13 +53,12 @@ function afterStopping({ clauses }: Wording, { cues, reword }: Patterns): Wordin
   return reword(clauses.slice(last + 1).join(","));
 }
 
-function requestIn(wording: Wording, cues: Cue[], moment: Moment, patterns: Patterns): Decision | null {
+function requestIn({ wording, cues, question }: Said, moment: Moment, patterns: Patterns): Decision | null {
   if (cues.some((cue) => SERVICE_CUES.includes(cue))) return ["help_request"];
 
   const reminder = readReminder(wording, moment, patterns);
   if (reminder) return ["help_request", { reminder }];
 
-  const question = firstKeyIn(wording.lines, patterns.questions);
   const isBrief = wording.clauses.length <= MOST_CLAUSES_IN_A_QUESTION;
   const comesFirst = question !== undefined && isBrief && BEFORE_REQUESTS.includes(question);
   if (comesFirst && !has(wording.lines, patterns.requests.insisting)) return ["help_request", { question }];
@@ -74,12 +79,15 @@ function requestIn(wording: Wording, cues: Cue[], moment: Moment, patterns: Patt
   return question && isBrief && question !== "sleep_tips" ? ["help_request", { question }] : null;
 }
 
-function reportOrAdvice(wording: Wording, cues: Cue[], mentions: Mention[], patterns: Patterns): Decision {
+function reportOrAdvice(
+  { wording, cues, question }: Said,
+  mentions: Mention[],
+  patterns: Patterns,
+): Decision {
   const main = mainMention(mentions.filter(({ standing }) => standing === "present"));
   if (main) return [isSleepSymptom(main.symptom) ? "sleep_issue_report" : "symptom_report"];
   if (cues.some((cue) => REPAIR_CUES.includes(cue))) return ["chat"];
 
-  const question = firstKeyIn(wording.lines, patterns.questions);
   if (!question && !has(wording.lines, patterns.requests.advice)) return [null];
 
   // The symptom that advice is wanted on tells which support fits.
@@ -95,11 +103,12 @@ export function readText(clean: string, moment: Moment, patterns: Patterns): Tex
   const cues = readCues(wording, patterns);
   const mentions = findMentions(wording, patterns);
 
-  const [type, asked] =
-    requestIn(wording, cues, moment, patterns) ?? reportOrAdvice(wording, cues, mentions, patterns);
+  const said = { wording, cues, question: firstKeyIn(wording.lines, patterns.questions) };
+  const [type, asked] = requestIn(said, moment, patterns) ?? reportOrAdvice(said, mentions, patterns);
 
   const present = mentions.filter(({ standing }) => standing === "present");
-  const describes = present.length > 0 || (type === null && mentions.length === 0);
+  const describes =
+    present.length > 0 || (type === null && mentions.length === 0 && wording.clauses.length <= 2);
   const complaint = describes ? describeComplaint(present, wording, moment, patterns) : {};
 
   const values = { ...complaint, ...readDetails(wording, patterns), ...asked };
