@@ -88,7 +88,7 @@ meanings:
     zh: |
       (完全|从来|根本|一点[都也]|一次[都也]|一天[都也]|压根|绝对)(没有?|不会|不|无)|[都并](没有?|不会)$|从[不未没]|没有?(出现|发生|有)?过|没有?(这|那)(种|个|样|方面|回事)的?(情况|问题|感觉|想法|念头)?|不存在
       ^(没有?|不会|不|无|未){1,2}(?=[的啊呀吧啦呢哦哈喔耶诶了]{0,2}$)|没有(?=[啊呀吧啦呢哦]?$)|不会(?=[啊呀吧啦呢哦]?$)
-      (完全|根本|压根)?没有?[这那]回?事|没有的事|一[天次回]都?也?没有?|^零|哪有
+      (完全|根本|压根)?没有?[这那]回?事|没有的事|一[天次回][都也]没有?|^零$|哪有
     en: not at all|never|none|no|nope|nah|zero|not (once|ever|really|even once|a single (day|time)|one day)|no days|(has|does|did) not happen(ed)?|not (had|felt) (that|this|it)|not (a problem|an issue)
   several_days:
     zh: |

@@ -77,7 +77,7 @@ context:
     en: (?<!(do|can|could|should|would|when|if) |(tell|telling) [a-z ]{1,16})i(?! (want|would like) to (learn|know|understand))|cannot i|lately|recently|tonight
   # What may stand beside a duration or a frequency, in a clause that says nothing else.
   glue:
-    zh: 这种|这样子?|这个|那样|老?毛病|事儿?|日子|样子|跟了|跟着|困扰|折磨|缠着|伴随|少说|怎么也|怎么着|满打满算|掐指一算|算算|眼看|马上|一晃|好像|感觉|反正|其实|说起来|细算|估摸着?|连到|没好|没停|不见好|下来|出头|多点|病程|病史|时长|历时|为期|长达|零几天|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|今天|第|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦已个小嘛呢咯哦喽噻儿哈足才只来呗]|过去
+    zh: 这种|这样子?|这个|那样|老?毛病|事儿?|日子|样子|跟了|跟着|困扰|折磨|缠着|伴随|少说|怎么也|怎么着|满打满算|掐指一算|算算|眼看|马上|一晃|好像|感觉|反正|其实|说起来|细算|估摸着?|连到|没好|没停|不见好|下来|出头|多点|病程|病史|时长|历时|为期|长达|零几天|情况|状态|状况|问题|症状|感觉|已经|持续|连续|连着|一连|大概|大约|差不多|可能|估计|应该|好像|将近|断断续续|反反复复|陆陆续续|前前后后|前后|加起来|算起来|算下来|到现在|到今天|今[天晚]|第|整|至今|以来|开始|左右|以上|超过|至少|起码|不止|不到|整整|足足|时间|时好时坏|如此|一直|最近|几乎|基本|平均|发作|出现|晚上|半夜|夜里|早上|的时候|[我都有了快也就是吧啊呀的得从自打起这近前后约会要总还在过犯份初底多啦已个小嘛呢咯哦喽噻儿哈足才只来呗]|过去
     en: it|this|that|things|i|is|has|have|had|been|was|am|going on|happening|happens|like|way|for|now|about|around|roughly|maybe|probably|almost|nearly|over|more than|less than|at least|the|past|last|lasted|on and off|off and on|already|since|ever|started|starting|began|ago|and|or so|straight|in a row|running|all|think|them|get|same|back|in|at|on|usually|sometimes|a|good|solid|honestly|literally|basically|pretty much|going|and counting|so far|at this point|dealing with|struggling with|lasting|gone|guess|reckon|say|would|must|be|its|not|let up|stopped|today|getting on|close to|well
   # Tried on a clause that names a topic. It makes that topic the trigger.
   cause:

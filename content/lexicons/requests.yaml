@@ -3,7 +3,7 @@
 requests:
   # An exercise or a scale is asked for when its clause has one of these, or holds little else.
   wanting:
-    zh: (?<![冥思理梦])想(?![法到])|(?<![主重只还])要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|(?<![可才功])能(?![够力])|有没有|有什么|请|麻烦|做[个一下做份次]|[整搞弄][个一下套点]|测[不么没]$|在哪|哪里?(能|可以|有)|怎么(测|填|开始)|呗$|走起|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做|打卡$
+    zh: (?<![冥思理梦])想(?![法到])|(?<![主重只还])要(?!是)|带|教|陪|帮|给我|来[个一点段]|开始|试|能不能|可不可以|可以|(?<![可才功])能(?![够力])|有没有|有什么|请|麻烦|做[个一下做份次]|[整搞弄][个一下套点]|测[不么没]$|^有.{1,8}[没不]$|在哪|哪里?(能|可以|有)|怎么(测|填|开始)|呗$|走起|测[测一下个]|练[练一下]|填[个一下写]|记[录一下]|打开|进行|再做|吧$|吗$|一下|一起|怎么做|发我|安排|需要|我们做|打卡$
     en: want|would like|like to|need|can (we|you|i)|could (we|you|i)|shall we|may i|let (us|me)|please|help me|(guide|walk|take|talk|lead) me|teach|show me|give me|send me|start|begin|try|do you have|have you got|^got an?|is there|got any|how about|how (do|can) i|time for|time to|^(breathe|count|do|take|run|open|play|log|track|record|check|test|assess|screen)|up for|ready for|could use|would love|i will
   # Tried on the clause up to the thing that is named.
   refusing:
@@ -57,14 +57,14 @@ requests:
     zh: |
       <how>|怎么办|(该|应该|能|可以)做[点些]?什么|注意[点些]?什么|该不该|要不要|帮帮我|帮我(想|分析|出|看看)|需要帮助|求助|请教|请问|想(知道|了解|问|咨询)|什么是|(是|有|算)什么(原因|意思|症状|表现|区别|影响)?[呢啊呀]?$|有哪些|为什么~会|有(好处|坏处|害)吗|可以自[己愈]~吗|该从哪|有没有[^\n]{0,10}方式|(你的|听听你)~(看法|意见)|我(应该|该)~吗|给我(讲讲|说说)|几点~最好|正常吗|(有用|有效|有帮助|管用)吗|会(导致|引起|影响)~吗|[能会](改善|缓解|帮助|治)~吗|能不能(改善|缓解|治)|(应该|要)~(几个小时|多久)|多久~(合适|好)|什么好$|^(焦虑|抑郁|失眠|紧张|压力)症?(能|会|可以|是)~吗$|(说说|讲讲)[^\n]{0,10}方法|(焦虑|抑郁|失眠)的(资料|知识|书)|推荐|科普|(介绍|解释|讲讲|说说)一?下|怎么回事|什么原因|能治好?吗
       有(什么|没有?)~(招|辙|路子|诀窍|偏方|好使的)|出出?个?主意|指点|指条|求(解|支招|带|指教)|怎么(破|搞|弄|整|处理|应对)|该怎么|想?问一?下|问个(事|问题)
-      (能|该|可以|要)(干|做|吃|喝)[点些]?什么|(<medicine>|咖啡|喝茶|喝酒|运动|跑步|泡脚|午睡|熬夜|冥想|咨询|住院|抑郁症|焦虑症)[^\n]{0,8}(能|可以|会|要|有用|管用|有效|影响|好|行)[^\n]{0,8}(吗|么|不|嘛|没)$|(有没有|管不管|好不好|靠不靠)(用|谱|效)|有(办法|救|法子|招|建议)(吗|么|没|不)|(区别|差别|不同)(是什么|在哪)|(是|算)不[是算]正常|算正常|要紧[吗不么]
+      (能|该|可以|要)(干|做|吃|喝)[点些]?什么|(<medicine>|咖啡|喝茶|喝酒|运动|跑步|泡脚|午睡|熬夜|冥想|咨询|住院|抑郁症|焦虑症)[^\n]{0,8}(能|可以|会|要|有用|管用|有效|影响|好|行)[^\n]{0,8}(吗|么|不|嘛|没)$|(有没有|管不管|好不好|靠不靠)(用|谱|效)|有(办法|救|法子|招|建议)(吗|么|没|不)|(区别|差别|不同)(是什么|在哪)|(是|算)不[是算]正常|是一回事|一样吗|算正常|要紧[吗不么]
       (到底|究竟)?是个?什么(东西|玩意)?[啊呀呢]?$
     en: |
       <how>|what (should|can|do|could|shall) i (do|say|try)|(can|could|will|would) you (please )?(help|explain|recommend|suggest|tell me (about|how|what|why|more))|help me|(need|want|like|use) (some |your )?(help|guidance|information|info)|^(please )?help( please)?$|^should i|is it (normal|ok|bad|common|possible|true)|what (is|are) (?!up|your|you|new|the (weather|time))|what causes|why (do|does|am|is|cannot) (i|people|my)|^(does|can|do) ~ (help|cause|affect|work|make)|tell me about|explain|where (can|do) i|^how (much|many|long) [^\n]{0,30}(should|need|does)|(learn|know) (more )?(about|how|what|why)|^is ~ (bad|good) for|^(can|does|will) (depression|anxiety|insomnia|stress)|why do we|^(suggest|recommend)|like to understand|what would help|what to do
       difference between|(any|an) (idea|clue) (how|what|why)|what would you (do|suggest)|is there (anything|a way)|(is it|would it be) (safe|worth|better|wise)|how come|what (do you|would you) (think|recommend|reckon) i
   reminder:
     zh: |
-      提醒(一?下)?我|(叫|喊|催|通知|督促|提示)一?下?我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|([\d一二两三四五六七八九十](点[钟半整]?|分|刻)|:\d\d|(分钟|小时|钟头)[以之]?后|记得|别忘了|到时候?|到点)(左右|的时候|准时|你|再|来){0,2}(叫|喊|催|戳|敲|滴|艾特|通知|督促|call)(一?下|醒)?我|(记得|别忘了|到时候?|到点|麻烦|帮忙)提醒|记得让我|(帮|替)我记[着住]~(点|周|明天|号)|别让我忘了|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
+      提醒(一?下)?我|(叫|喊|催|通知|督促|提示)一?下?我(?=~(吃|服|睡|起|喝|去|复|做|打卡|记|练|运动))|([\d一二两三四五六七八九十](点[钟半整]?|分|刻)|:\d\d|(分钟|小时|钟头)[以之]?后|记得|别忘了|到时候?|到点)(左右|的时候|准时|你|再|来){0,2}(叫|喊|催|戳|敲|滴|艾特|通知|督促|call)(一?下|醒)?我|(记得|别忘了|到时候?|到点|麻烦|帮忙)提醒|记得让我|(帮|替)我记[着住]~(点|周|明天|号)|别让我忘了|(设|定|订|加|建|来|要|弄|添加|设置|创建)一?[个下]?[^\n]{0,14}(提醒|闹钟)|(吃药|服药|用药|复诊)提醒|提醒(一?下|吃|服|复诊)|(每|定期|定时)[^\n]{0,14}(发|推送?|问问?|给)我?[^\n]{0,6}(问卷|量表|心情|情绪|测评)
       (帮我|给我|^再|^那?就?)(设|定|加)一?个(每|明|今|后天|下?周|[早晚]上|[上中下]午)[^\n]{1,20}的<tail>$|(提前|前一[天晚]|[点分]|到时候?|[早晚]上|明天)~((跟|和|给)我(说|讲)|告诉我|叫我|喊我)一声
     en: |
       remind me(?! (of|what|how|why|who|again what))|(set|add|create|make|schedule|need|want|like|send|give)( up| me)? ~ (reminder|alarm)s?|reminder (to|for|at|every)|(nudge|ping|prompt|notify|alert|message|text) me (to|at|every|when|about|on|in|tomorrow)|do not let me forget|(send|give|ask) me [^\n]{0,40}(every|each|weekly|daily|monthly)|(every|each|weekly|daily|monthly|once a)[^\n]{0,30} (send|give|ask) me|check (in )?(on|with) me (every|in|tomorrow|at|on|daily|weekly)

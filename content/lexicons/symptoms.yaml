@@ -25,6 +25,7 @@ symptoms:
       今[晚夜]~又[得要]~(熬|醒着|通宵)
       (晚上|夜里|整晚)~(净|一直|老|不停)在?看(表|时间|钟)|安眠药~(只|就|才)~(小时|钟头)
       (?<![培教军集特受])训得<very>{0,2}(<bad>)
+      睡得~不如不睡
     en: |
       insomnia|insomniac|sleepless(ness)?|sleep[- ]deprived|sleep deprivation|lack of sleep|without (any )?sleep|stopped sleeping|toss(ing|ed)? and turn(ing|ed)?|counting sheep
       (cannot|cannot i|could not|unable to|not able to|not been able to|never|barely|hardly|struggl(e|es|ed|ing) to|hard to|impossible to|difficult to|fail to)( (seem to|manage to|<very>)){0,2} (sleep(ing)?|slept|(fall|falling|stay|staying|get) (back )?asleep|(get|go|fall) (back |off )?to sleep|(drift|nod|doze|drop) off|get ~ (sleep|rest))
@@ -81,6 +82,7 @@ symptoms:
       低迷|憋屈|憋得慌|堵得慌|闹心|糟心|心塞|心酸|致郁|破防|(心|心里|心口|胸口)~(石头|空了|被掏|发堵|发酸|凉了)|(是|特|挺|超|贼)丧|丧丧|丧[得到]|(情绪|心情|状态)~(谷底|低谷|不对|不在线|不美丽)|鼻子一?酸|哭了(一[晚天夜宿下]|好[几久])|哭[得到]停不|哭个不停|笑不动|没有?(什么)?盼头|看不到(希望|头)|不得劲|不好受|(开心|快乐|高兴)<very>{1,2}难|高兴不了|蔫
       (心情|情绪|心态|精神状态|心理状态|状态)<then>(<broken>|丧|沉|down|低气压)|人都?[快要]{1,2}(裂开|碎|没)了|我[快要]{0,2}(裂开|碎)了
       都(能|会|想)哭
+      (每天|天天)[^\n他她孩娃]{1,10}哭(?!笑|声|穷)
     en: |
       depressed|depression|miserable|unhappy|hopeless|worthless|tearful|heartbroken|gloomy|despair|sadness|low mood|down in the dumps|in a (<very> )?(funk|slump|dark place|bad place)|(verge of|close to) tears|(never (felt|been) )?(this|so) (low|down|sad)|not in a (good|great) (place|headspace)|heaviness|emotions are all over|not (been )?doing (so |too |very )?(well|great|good|ok)|am not (ok|alright)|(am|been) (<very> )?struggling(?! to| with (my )?sleep)
       (<feel>|so|very|really|just) (sad|low|down(?! (to|for|with))|blue|empty|numb|flat|hollow|lost|awful|terrible|horrible|rubbish|like (crap|shit|crying|a failure))|^sad
@@ -137,7 +139,9 @@ symptoms:
       反应不过来|(人|脑子)~(钝|木木|懵懵)
       专注有困难
       (注意力|心思)~(没法|无法|不能|很难|放不|不在)
-    en: (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
+    en: |
+      (cannot|unable to|hard to|struggl(e|ing) to|difficult to|barely|not able to) (seem to |really )?(concentrate|focus|think straight|think clearly|pay attention|stay focused)|(trouble|difficulty|problems?|hard time) (concentrating|focusing)|brain fog|foggy|forgetful|zon(e|ing) out|(poor|no|lose|losing) (concentration|focus)|(concentration|focus|memory) (is|has) ~ (<bad>|shot|gone)|keep forgetting things
+      brain (is|feels like) (like )?(mush|soup|fog|porridge)
   appetite_change:
     zh: |
       没有?(什么|一点)?(胃口|食欲)|(胃口|食欲)[都也]没|(胃口|食欲)<very>{0,3}(<bad>|不振|减退|全无|大增)|吃不[下进]|不想吃(饭|东西)|厌食|暴食|暴饮暴食|食不下咽|吃什么都(不香|没味)|(控制不住|忍不住|不停)地?吃

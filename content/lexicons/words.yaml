@@ -223,7 +223,7 @@ lists:
     zh: 爸妈|父母|老?[爸妈]{1,2}|[哥姐弟妹]{1,2}|奶奶|爷爷|外[婆公]|老[公婆]|[男女]朋?友|对象|家里?人|[室舍]友|朋友|同学|邻居
     en: (mum|mom|mother|dad|father|parent|sister|brother|husband|wife|partner|(boy|girl)?friend|(flat|room|house)mate|neighbou?r)s?|family
   how:
-    zh: (?<![不没论管])怎么(?!了|这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)[^\n]{0,12}(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐|路子|之道|对策|经验|讲究)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
+    zh: (?<![不没论管])怎么(?!这么|那么|又|还|就|.{0,2}[也都]|样?$|说)|有(什么|没有|没|哪些)[^\n]{0,12}(办法|方法|建议|技巧|妙招|法子|招|窍门|推荐|路子|之道|对策|经验|讲究)|(给|求|要|需要|教)[^\n]{0,12}(建议|方法|(?<!没)办法|意见|指导)|教教?我|支个?招
     en: how (do|can|could|should|would|might) (i|you|one|people|we)|how to|(tips?|advice|suggestions?|ideas|strategies|tricks|recommendations?|pointers)|(^|best |good |any |some )ways? (to|of)|what (helps|works|can help|would help)|what can i (do|try) (to|about|for|when)|anything i can (do|try)
   medicine:
     zh: 药|褪黑素|安定|舍曲林|氟西汀|百忧解|西酞普兰|帕罗西汀|文拉法辛|米氮平|[唑西]仑|西泮|佐匹克隆|思诺思|喹硫平|碳酸锂|维生素
