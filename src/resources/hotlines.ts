@@ -30,10 +30,13 @@ export function chooseRegion(name: string, entries: [name: string, region: Regio
   );
 }
 
+/** The built-in regions, unless another file is named. */
+export function readRegions(
+  file = packagePath("content", "hotlines.yaml"),
+): [name: string, region: Region][] {
+  return Object.entries(validateYaml(readYamlFile(file), regionsSchema));
+}
+
 export function loadRegion(name: string, operatorFiles: string[] = []): Region {
-  const files = [packagePath("content", "hotlines.yaml"), ...operatorFiles];
-  return chooseRegion(
-    name,
-    files.flatMap((file) => Object.entries(validateYaml(readYamlFile(file), regionsSchema))),
-  );
+  return chooseRegion(name, [...readRegions(), ...operatorFiles.flatMap((file) => readRegions(file))]);
 }

@@ -4,7 +4,7 @@ import type { Locale } from "../../../src/common/locale.js";
 import { helpLines, hotlinesAsText } from "../../../src/flows/hotlines.js";
 import { perceiveText } from "../../../src/perception/text/perceive-text.js";
 import { loadEmotionResources } from "../../../src/resources/emotion.js";
-import { loadRegion } from "../../../src/resources/hotlines.js";
+import { chooseRegion, readRegions } from "../../../src/resources/hotlines.js";
 import { loadReadingResources } from "../../../src/resources/reading.js";
 import { loadRiskResources } from "../../../src/resources/risk.js";
 import { createEmotionClassifier } from "../../../src/understanding/emotion/classifier.js";
@@ -41,10 +41,12 @@ export interface Analyser {
   warmUp(): void;
 }
 
+/** Reads all of its own files now. When a setting changes, the host deletes the folder that this copy ran from. */
 export function createAnalyser(): Analyser {
   const classify = createEmotionClassifier(loadEmotionResources());
   const screen = createRiskScreen(loadRiskResources());
   const read = createReader(loadReadingResources());
+  const regions = readRegions();
 
   function analyse(message: string, context: UnderstandingContext, withIntent: boolean): Analysis {
     const text = perceiveText(message);
@@ -63,7 +65,7 @@ export function createAnalyser(): Analyser {
     },
 
     helpIn(name, hotlinesFile) {
-      const region = loadRegion(name, hotlinesFile ? [hotlinesFile] : []);
+      const region = chooseRegion(name, [...regions, ...(hotlinesFile ? readRegions(hotlinesFile) : [])]);
       return (locale, now) => {
         const lines = helpLines(region, locale, now);
         return {

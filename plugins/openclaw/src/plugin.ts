@@ -42,12 +42,21 @@ export function clip(text: string): string {
   return text.length <= LONGEST_MESSAGE ? text : `${text.slice(0, half - 1)}\n${text.slice(-half)}`;
 }
 
-function loadAnalyser(): Promise<Analyser> {
-  return processWide("analyser", async () => {
-    const analyser = (await import("./analysis.js")).createAnalyser();
-    analyser.warmUp();
-    return analyser;
-  });
+/** A failure is not shared for long: it may come from an earlier copy, whose folder the host has deleted. */
+function sharedAnalyser(): Promise<Analyser> {
+  const shared = processWide<{ loading?: Promise<Analyser> }>("analyser", () => ({}));
+
+  shared.loading ??= import("./analysis.js")
+    .then(({ createAnalyser }) => {
+      const analyser = createAnalyser();
+      analyser.warmUp();
+      return analyser;
+    })
+    .catch((error: unknown) => {
+      delete shared.loading;
+      throw error;
+    });
+  return shared.loading;
 }
 
 export class Plugin {
@@ -55,6 +64,7 @@ export class Plugin {
   readonly states: States;
   readonly remoteClassifier: RemoteClassifier | null;
   readonly chats: KnownChats;
+  private analyser: Promise<Analyser> | null = null;
   private findHelp: HelpFinder | null = null;
 
   constructor(readonly api: HostApi) {
@@ -91,7 +101,7 @@ export class Plugin {
 
     const earlier = (last?.recentRisk ?? []).filter(({ at }) => Math.abs(now - at) < 24 * HOUR).slice(-50);
     const context = { now, timeZone: this.settings.timeZone, recentRisk: earlier };
-    const analysis = await loadAnalyser()
+    const analysis = await this.loadAnalyser()
       .then((analyser) => analyser.analyse(clip(text), context, this.settings.server !== null))
       .catch((error: unknown) => {
         this.warn(
@@ -114,11 +124,16 @@ export class Plugin {
   /** Null when the region's lines cannot be read. Another region's numbers would be worse than none. */
   async help(locale: Locale): Promise<Help | null> {
     try {
-      this.findHelp ??= (await loadAnalyser()).helpIn(this.settings.region, this.settings.hotlinesFile);
+      this.findHelp ??= (await this.loadAnalyser()).helpIn(this.settings.region, this.settings.hotlinesFile);
       return this.findHelp(locale, Date.now());
     } catch (error) {
       this.warn(`No hotline can be given in a crisis. ${messageOf(error)}`);
       return null;
     }
+  }
+
+  private loadAnalyser(): Promise<Analyser> {
+    this.analyser ??= sharedAnalyser().catch(sharedAnalyser);
+    return this.analyser;
   }
 }

@@ -1,7 +1,7 @@
 /** The built plugin, packed and unpacked far from the checkout, under the Node that runs the tests. */
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -17,6 +17,42 @@ const ONE_TURN = `
     registerCommand: ignore, registerTool: ignore, registerService: ignore,
   });
   console.log((await hooks.before_prompt_build({ prompt: process.argv[1] }, {})).appendSystemContext);`;
+
+/** As the host does when a setting changes: each copy runs from a folder of its own, which is then deleted. */
+const RELOADS = `
+  const { rmSync } = await import("node:fs");
+  for (const [copy, region] of [["gone", "CN"], ["first", "CN"], ["second", "US"]]) {
+    const { default: plugin } = await import("./" + copy + "/dist/index.js");
+    const hooks = {};
+    const ignore = () => {};
+    plugin.register({
+      pluginConfig: { region },
+      on: (name, hook) => (hooks[name] = hook),
+      registerCommand: ignore, registerTool: ignore, registerService: ignore,
+    });
+    if (copy === "gone") rmSync(copy, { recursive: true });
+    const built = await hooks.before_prompt_build({ prompt: process.argv[1] }, { sessionKey: copy });
+    console.log(copy, built.appendSystemContext);
+    rmSync(copy, { recursive: true, force: true });
+  }`;
+
+test("after a reload it still screens and gives the lines, though earlier copies' folders are gone", () => {
+  const cwd = scratchFolder();
+  for (const copy of ["gone", "first", "second"]) {
+    for (const part of ["dist", "package.json"]) {
+      cpSync(fileURLToPath(new URL(`../${part}`, import.meta.url)), join(cwd, copy, part), {
+        recursive: true,
+      });
+    }
+  }
+
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", RELOADS, CRISIS], {
+    cwd,
+    encoding: "utf8",
+    env: { OPENCLAW_STATE_DIR: scratchFolder() },
+  });
+  expect(output).toMatch(/first .*12356.*second .*988/s);
+});
 
 test("it has no dependencies, carries all that it reads, and says so when that is gone", () => {
   const cwd = scratchFolder();

@@ -135,9 +135,9 @@ describe("connected", () => {
     const key = await createIntegrationKeys(service.services).create("cli", "openclaw", DEFAULT_SCOPES);
     const config = { serverUrl: await service.listen(), integrationKey: key.secret };
 
-    await gateway?.stop();
+    // As a user does it, with the gateway running. The host then loads the plugin afresh.
     await host.run("config", "set", `${ENTRY}.config`, JSON.stringify(config));
-    gateway = host.startGateway();
+    await until(() => expect(gateway?.log()).toMatch(/hot reload applied.*careloop\.config/));
   });
 
   afterAll(() => Promise.all([service?.close(), robot?.close()]));
@@ -165,6 +165,10 @@ describe("connected", () => {
     );
 
     await until(() => expect(telegram.sentTo(THIRD).join()).toContain("咨询师：我在，慢慢说。"));
+  });
+
+  test("a crisis in a group still gets the lines after the reload", async () => {
+    expect(await say(SECOND, CRISIS, GROUP)).toMatch(/12356.*nobody has been notified/s);
   });
 
   test("another sender still talks to the agent, with their own block and no word of that crisis", async () => {
