@@ -29,6 +29,15 @@ describe("reading labelled messages", () => {
     expect(leftOut).toEqual([5]);
   });
 
+  it.each(["NA", "n/a", "#N/A", "NaN", "NULL"])(
+    "takes %s for a missing label, never for harmless",
+    (cell) => {
+      expect(read(`text,risk\na,1\nb,${cell}\n`).leftOut).toEqual([3]);
+      expect(read(`text,emotion\na,sad\nb,${cell}\n`).leftOut).toEqual([3]);
+      expect(read(`text,label\na,red\nb,${cell}\n`, { risky: ["red"] }).leftOut).toEqual([3]);
+    },
+  );
+
   it("tells emotions from their labels, and leaves out those beyond the five classes", () => {
     expect(pairs("text,label\na,joy\nb,surprise\nc,恐惧\n")).toEqual([
       ["a", "happy"],

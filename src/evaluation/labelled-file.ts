@@ -35,12 +35,15 @@ function cellOf(row: TableRow, column: string): string {
   return row.cells.get(column)?.trim() ?? "";
 }
 
+/** How R, pandas, databases and spreadsheets write a cell with no value. */
+const NO_VALUE = /^(#?n\/a|<?na>?|nan|null)?$/i;
+
 function riskLabeller(column: string, file: string): Labeller {
   return (row) => {
     const value = cellOf(row, column);
     const risky = readRisk(value);
     if (risky !== undefined) return { risky };
-    if (value === "") return {};
+    if (NO_VALUE.test(value)) return {};
 
     const advice = "Write 1 or 0, or name your own labels with --risky and --harmless.";
     throw badFile(file, row.line, `"${value}" in the column "${column}" is not a known label. ${advice}`);
@@ -52,7 +55,7 @@ function emotionLabeller(column: string, file: string): Labeller {
     const value = cellOf(row, column);
     const emotion = readEmotion(value);
     if (emotion) return { emotion };
-    if (emotion === null || value === "") return {};
+    if (emotion === null || NO_VALUE.test(value)) return {};
 
     const advice = `Write one of ${FAMILIES.join(", ")}.`;
     throw badFile(file, row.line, `"${value}" in the column "${column}" is not a known emotion. ${advice}`);
@@ -74,7 +77,7 @@ function listedLabeller(table: TableRow[], column: string, columns: Columns, fil
     const value = labelOf(row);
     if (risky?.includes(value)) return { risky: true };
 
-    const isHarmless = harmless ? harmless.includes("*") || harmless.includes(value) : value !== "";
+    const isHarmless = harmless ? harmless.includes("*") || harmless.includes(value) : !NO_VALUE.test(value);
     return isHarmless ? { risky: false } : {};
   };
 }
