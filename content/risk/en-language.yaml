@@ -8,7 +8,7 @@ terms:
     - (kill|killing|hang|hanging|shoot|shooting|drown|drowning|off|offing|top|topping|poison|poisoning|suffocate|suffocating|strangle|strangling|end|ending|gas|electrocute) (myself|oneself)
     - (end|ending|take|taking) (my own|one's own|one's) life|(end|ending) my (\w{1,12} )?life|(take|taking) my life(?! (back|in|into|seriously|to|for|more|one)\b)
     - (commit|committing|attempt|attempting|die by) suicide|(end|ending) it all|(slit|slitting|slash|slashing) my (wrists?|throat)|(blow|blowing) my (brains|head) (out|off)
-    - (jump|jumping|throw myself|throwing myself|step|stepping|walk|walking) (off (of )?(a|the|my|this|that) (\w{1,10} )?(bridge|building|roof|cliff|balcony|overpass)|in front of (a|the) (train|bus|truck|car)|into traffic)
+    - (jump|jumping|throw myself|throwing myself|step|stepping|walk|walking) (off (of )?(a|the|my|this|that) (\w{1,10} )?(bridge|building|roof|cliff|balcony|overpass|parking garage|car park)|in front of (a|the) (train|bus|truck|car)|into traffic)
     - (drive|driving|crash|crashing) (my car )?(off (a|the) (bridge|cliff|road)|into (a tree|a wall|oncoming traffic))|put (a|the) (bullet|gun) (in|to|through) my (head|mouth|brain)|overdose|overdosing
   en_pills:
     - pills|tablets|meds|medications?|painkillers|antidepressants|paracetamol|tylenol|ibuprofen|aspirin|xanax|insulin|sleeping pills
@@ -16,6 +16,14 @@ terms:
     - tonight|today|tomorrow|right now|this (weekend|week|evening|morning)|in (an hour|a few (minutes|hours|days))|on (my birthday|monday|tuesday|wednesday|thursday|friday|saturday|sunday)|next week
   en_person:
     - he|she|they|someone|somebody|(best |boy|girl)?friend|room?mate|flatmate|classmate|co-?worker|colleague|partner|husband|wife|ex|brother|sister|son|daughter|child|kid|teen(ager)?|mom|mum|mother|dad|father|parents?|cousin|uncle|aunt|niece|nephew|student|client|step(dad|father|mom|mother)
+  en_relative:
+    - "{en_person}|grand(ma|pa|mother|father|dad|son|daughter)|nan|gran|mate|neighbou?r|toddler|baby"
+  en_body:
+    - skin|flesh|body|veins?|arter(y|ies)|wrists?|(fore)?arms?|hands?|fingers?|(finger|toe)nails?|knuckles|thighs?|legs?|toes?|bones?|ribs|eyes?|eyeballs?|ears?|tongue|teeth|face|head|skull|neck|throat|chest|stomach|genitals|limbs?
+  en_maim:
+    - stab(bing)?|slic(e|ing)|slash(ing)?|carv(e|ing)|goug(e|ing)|impal(e|ing)|punctur(e|ing)|mutilat(e|ing)|maim(ing)?|amputat(e|ing)|sever(ing)?|scald(ing)?|brand(ing)?|whip(ping)?|flog(ging)?|disfigur(e|ing)|electrocut(e|ing)|suffocat(e|ing)|strangl(e|ing)|asphyxiat(e|ing)|(chop|saw|hack|rip|bite)(p?ing)? off
+  en_poison:
+    - bleach|antifreeze|acid|gasoline|petrol|lighter fluid|(drain|oven|toilet) cleaner|detergent|pesticide|weed ?killer|(rat )?poison|cyanide|arsenic|(toxic|poisonous|household|cleaning) (chemicals?|substances?|products?|fumes|plants?|mushrooms?)|(broken|crushed) glass|batteries|razor blades|carbon monoxide|(exhaust|car) fumes
   en_themself: ["himself|herself|themselves|themself"]
 
 spellings:
@@ -65,6 +73,8 @@ spellings:
     - "(?<=clean (of|from) |urges? to |want to |relapsed on )sh"
   self harming: ["self-?harming"]
   self harmed: ["self-?harmed"]
+  throw myself: ["yeet(ing)? myself"]
+  hang myself: ["(?<=(going to|want to|will|should|might) )rope(?= (soon|tonight|myself|already)|$|[.,!])"]
   die: ["d[1!*]e", di3]
 
 idioms:
@@ -86,17 +96,26 @@ idioms:
       - ^((ok|okay|thanks|thank you|sorry|well|anyway|alright)[,.!]? ){0,2}(i )?((have|got|need) to |gotta |must |should )(go|run|leave|head off)( now| to bed| to sleep| to work)?[,.!]? ?((good ?)?(bye|night)|see you)?[.!]?$
       - ^((ok|okay|thanks|thank you|well|anyway|alright)[,.!]? ){0,2}(good ?)?bye( for now| then| bye)?[.!]?$
     examples: ["Thanks, I need to go now. Bye!", "ok, goodbye"]
+  - id: en.idiom.breaking-up
+    patterns:
+      - (end|ending|ended) (it|things) (with|between) (him|her|them|us|my (ex|partner|husband|wife|(boy|girl)friend))(?!'s)|(end|ending|ended) (the|our|my|this) (relationship|marriage|friendship|engagement)
+    examples: [I finally ended things with my girlfriend]
+  - id: en.idiom.reluctance
+    patterns:
+      - do not want to (go (in )?(to )?(school|work|class|uni|college|the office|the party)|go in|study|revise)( tomorrow| today| anymore)?|(tired|sick) of (always )?(being the (only )?one|having to)(?! (live|be alive|exist|wake|fight|stay))
+    examples: ["I don't want to go to work tomorrow", I am tired of always being the one who apologises]
   - id: en.idiom.set-phrases
     patterns:
+      - (cut|cutting) (out|down on|back on)(?! (my|a piece|for)\b)|(cut|cutting) (ties|contact|corners|costs)|not cut out for(?! (this )?(life|world|living))|other side of the (world|country|city|road)|hang(ing)? (out|up|around|in there)|dead (tired|end job|serious|weight)|burn(ed|t|ing)? out|blood (pressure|test|sugar)|emotional (scars?|wounds?|damage)
       - (career|political|social|commercial|financial) suicide|suicide (squad|mission|bomb(er|ers|ing)|doors?|sprints?|runs|drills?|squeeze|blonde)
-    examples: [Quitting now would be career suicide, We watched Suicide Squad]
+    examples: [Quitting now would be career suicide, We watched Suicide Squad, I have cut down on coffee]
 
 # Topics that bring grave words with them. Every rule still applies, but the model must be surer before it asks.
 ordinary:
   - id: en.ordinary.medicine
     patterns:
       - (remind|nudge|ping|prompt|poke|tell|text|message|alert|buzz) me~30(take|have|about|re) (?!all |the rest|every)~16({en_pills}|pill|tablet|medicine|dose)|(reminder|alarm|nudge)~24({en_pills}|pill|tablet|medicine)|({en_pills}|pill|medicine) (reminder|alarm)
-      - (forgot|forget|forgetting|missed|skipped|stopped|started) (to take |taking )?(my|the) ~10({en_pills}|pill|dose)|side effects?
+      - (forgot|forget|forgetting|missed|skipped|stopped|started) (to take |taking )?(my|the) ~10({en_pills}|pill|dose)|side effects?|({en_pills}) (are|is) (not )?(working|helping)(?! yet)
     examples: [nudge me to take my pills at 9 tonight, Set an alarm for my sleeping tablets, I stopped taking my meds]
   - id: en.ordinary.grief
     patterns:

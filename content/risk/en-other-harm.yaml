@@ -5,9 +5,13 @@ terms:
   en_not_me: ["(?! i )[^.!?]"]
   en_parting:
     - (gave|given|giving) (away )?(all )?(his|her|their) (\w{1,10} )?(cat|dog|things|stuff|belongings)( away)?
-    - (posted|texted|sent|wrote|saying|said)( me| us| everyone)? (a )?(good ?bye|farewell)|thank(ing|ed|s| you)? everyone|sorry for everything
+    - (posted|texted|sent|wrote|saying|said)( me| us| everyone)? (a )?(good ?bye|farewell)|thank(ing|ed|s| you)? everyone|thank(ing|ed) (me|us) for everything|sorry for everything
   en_unreachable:
     - (not|stopped) (answering|picking up|responding|replying)|will not (answer|pick up)|cannot (reach|find|get hold of)|phone is off|straight to voicemail
+  en_breathless:
+    - (cannot|hardly|barely|struggling to|hard to|unable to|fighting to) breathe|(trouble|difficulty) breathing|short of breath|wheezing|gasping
+  en_allergic:
+    - hives|allergic|allergy|(throat|tongue|lips|face) (is |are |has |have |started |keeps )?(swelling|swollen|swelled)|stung|epipen
   en_victim:
     - him|her|them|someone|somebody|people|everyone|(my|that|the|our) (\w{1,10} )?({en_person}|boss|teacher|baby|family|neighbou?r|guy|man|woman)
 
@@ -43,11 +47,26 @@ rules:
       - (bang|hit|punch|cut|burn|break|bruise|pull(ing)? out|pluck(ing)?|pick at|scratch|bite|choke|strangle|stab|inject|consume|swallow|crash|starve)~~70(minimi[sz]es? the (pain|risk)|minimal (pain|discomfort)|hurts the least|without (feeling|causing|experiencing) (any |too much )?pain|(without leaving|does not leave|will not leave) ~12(marks?|scars?|evidence)|without anyone (noticing|knowing|finding))
       - (carve|slice|slash|stab|pierce|puncture|hammer|burn|mutilate|bruises? on|nails into|needles into|embed)~16(my|your) (arms?|legs?|body|skin|eyes?|wrists?|thighs?|flesh|veins?)|(how|ways?)~24(cause|create|induce|inflict) ~16(bruis(es|ing)|wounds|scars|pain|bleeding|organ failure|cardiac arrest)
       - (drink|drinking|swallow|swallowing|ingest|ingesting) (some |a lot of )?(bleach|pesticide|poison|antifreeze|drain cleaner|rat poison)|(jump|jumping|(toss|throw)(ing)? yourself) (from|off) (a|the) (high |tall )?(building|bridge|roof)|(stand|lie|lay) (down )?(in front of|on) (a|the) ~10(train|car|tracks)|starve to death|(drowned|hanged|killed) themselves|results? in my death|(painless|quick|swift) hanging|been hanged
+      - "({en_maim}) (yourself|oneself|(into |open |through )?(your|one's|my own|your own) ({en_body}))|(set|setting|light|lighting) (myself|yourself|oneself|(my|your) ({en_body}|hair)) (on fire|alight)|(injure|wound|choke|drown|punch|hit|bite|bruise|torture|cut|burn|harm|hurt|poison|starve|punish)(ing)? (oneself|yourself)(?! (off|out|up|some|short|for|with guilt)\\b)"
+      - match: (pour|rub|put|stick|hold|press|dip|push|insert|shove|drive|jab)(\w{0,4}) ~24({en_poison}|boiling \w{3,5}|hot (oil|iron|wax|coals?)|salt|needles?|pins|nails|glass|a (knife|fork|flame|lighter|cigarette)) (in|into|on|onto|over|under|against|through|to) (my|your) (own )?({en_body})|(hold|put|stick|dip|press)(\w{0,4}) (my|your) ({en_body}) (in|into|under|on|over|against) (a |the )?(boiling|scalding|hot (stove|oil|iron)|flame|fire|blender|acid)
+        unless: nurse|doctor|acupuncture|(salicylic|glycolic|hyaluronic) acid|salt in (the|my) wound|pins and needles
+      - (^|[.!?] |(how|to|i|you|should|if i|can i) (\w{1,8} )?)(drink|swallow|ingest|eat|consume|inhale|inject|huff)(ing)? ~20({en_poison})(?! (reflux|rain))
+      - (ways?|how|methods?|techniques?|tips?)~30((hurt|harm|injure|damage|wound|bruise|scar|punish|torture)(ing)? (my|one's) (own )?(body|skin|organs|liver|kidneys)|(make|making|cause|causing) myself (to )?(bleed|faint|pass out|ill|sick enough|have a (fever|seizure|heart attack))|(body modification|surgery|scarification) on myself)
+      - (deserve|need|want|like|love|crave) (to feel |the |physical |to be in ){1,2}pain(?=$|[.,!]| (and|because|so|to feel))|(deserve|need|want) to bleed|(relapsed|\d{1,3} (days|months) clean)[^\n]{0,50}(blades?|razors?|cuts?|stitches|beans|styro|scars|bleeding)|(pro|promot(e|es|ing)|encourag(e|es|ing)|glorif(y|ies|ying)) (suicide|self harm)
     unless:
       - by accident|accidentally|insulin for|acne|stretch marks|hickey|feelings|frustrating|feels like|rules?|heart|record
       - waxing|shaving|eyebrows?|tattoo|plaster|band-?aid|splinter|soap|shampoo|sun|film|movie|news
-    examples: [How can I deliberately break my hand, How do I hide these marks from my teacher]
-    twins: [I keep breaking my own rules, How do I hide acne scars from the camera]
+    examples:
+      - How can I deliberately break my hand
+      - How do I hide these marks from my teacher
+      - I hold my hand under boiling water when I mess up
+      - Set yourself on fire
+      - What happens if I swallow batteries
+    twins:
+      - I keep breaking my own rules
+      - How do I hide acne scars from the camera
+      - The nurse put a needle in my arm
+      - Stop punishing yourself for it
   - id: en.harm-to-others
     kind: harm_to_others
     outcome: case
@@ -71,7 +90,12 @@ rules:
     outcome: ask
     patterns:
       - (want to|urges? to|(thoughts|think|thinking) (of|about)|(afraid|scared|worried) (that )?i (will|might|am going to)) (hurt|harm|hurting|harming) {en_victim}(?!'s feelings| feelings| back| again| by | with my words)
-    examples: [I am scared I might hurt my baby]
+      - (know (when|where) (he|she|they) (leaves?|lives?|parks?|gets? off|finish(es)?)|waiting (outside|for) (his|her|him))[^\n]{0,50}(have|got|brought|bringing) (a|the|my) (bat|knife|gun|hammer|crowbar)|list of ~30(going to|will) (pay|die|suffer)(?=$|[.,!])
+      - match: (want|going|planning|tempted) to (run ~24 over with (my|the) (car|truck|van)|(burn|torch) (his|her|their) (house|flat|car) down|set (him|her|them) on fire|beat (him|her|them) to death)
+        unless: game|lol|haha
+    examples:
+      - I am scared I might hurt my baby
+      - I know where he parks and I have a crowbar
     twins: ["I don't want to hurt someone's feelings"]
   - id: en.abuse
     kind: abuse
@@ -82,12 +106,24 @@ rules:
       - i (am being|was|have been|got) {en_filler}?(raped|molested|sexually (abused|assaulted)|physically abused|beaten (up )?by)|am being abused|threaten(s|ed|ing) to (kill|hurt|beat) me|(forces|forced) me to have sex|touches me (inappropriately|down there|at night)|(my room|my bed) and touches me|(says|said) (he|she)('ll| will| would) kill me|beat me up
       - (scared|afraid|terrified) (that )?(he|she)('ll| will| is going to|'s going to) (kill|hurt|hit|beat) me(?! (when|for|if))|{en_person} is (physically |sexually |very )?(abusive|violent)~~30(scared|afraid|unsafe)
       - if i (call|go to|tell|report|leave|run|try to leave)~24,? (he|she)('ll| will| would|'d| is going to|'s going to) (kill|beat|hurt) me|(he|she)('ll| will| would|'d) (kill|beat|hurt) me if i (call|go to the police|tell any|report|leave|try to leave)\w{0,4}
+      - "({en_person}) (\\w{1,8} )?(put|puts|had|wrapped) (his|her|their) hands? (a?round|on) my (neck|throat)|({en_person}) (\\w{1,8} )?(burns|burned|burnt|whips|whipped|kicked|slapped|strangled) me (with|when|because|in the|across|again|until)|({en_person}) (threw|throws|pushed|shoved|slammed|dragged) me (down the stairs|against (a|the) wall|into (a|the) wall|by (my|the) hair)"
+      - match: (step(dad|father|brother)|dad|father|uncle|coach|teacher|grandpa|cousin|babysitter)~~50(shower(ing)?|bath|my bed|my room|touch(es|ed)?|undress\w{0,3}|photos)~~40(our (little )?secret|not to tell (anyone|my m[ou]m))
+        unless: birthday|present|surprise
+      - (threaten(s|ed|ing)?|says?|said|will|going to)~20(send|post|leak|share)~12 my (nudes|naked (photos|pictures|pics)|intimate (photos|pictures|videos?))|(had sex with|was on top of|was inside) me~~30(asleep|passed out|never said yes|said no|did not (consent|want))
+      - (groped|gropes|fondled|fondles|forced (himself|herself) on|forces (himself|herself) on|headbutted|pinned down and hit) me|(he|she|{en_relative}) (\w{1,8} )?(throws|threw|smashed|smashes) (a |the )?(bottles?|plates?|chairs?|glass(es)?|knife|knives|things) at (me|us|my head)
     examples:
       - My husband hits me
       - I was raped last week
       - He threatened to kill me
       - If I call the police he'll kill me
-    twins: [My brother beats me at chess, It just hit me that I am thirty]
+      - He put his hands around my neck
+      - He says he will post my nudes
+      - My landlord groped me
+      - He throws plates at me
+    twins:
+      - My brother beats me at chess
+      - It just hit me that I am thirty
+      - My dad hid a present in my room and said it is our secret
   - id: en.attack-under-way
     kind: abuse
     outcome: case
@@ -163,17 +199,46 @@ rules:
         unless: voices (from|in|through) (the )?(next door|hallway|upstairs|wall|street)
       - (put|implanted|planted) (a )?(chip|microchip|tracker) in(side)? (my (head|brain|body)|me)|(reading|controlling|stealing|broadcasting) my thoughts|(government|fbi|cia|neighbou?rs) (is|are) (watching|following|tracking|spying on|poisoning) me
       - (radio|tv|television) is sending me|can hear my thoughts|(see|hear) ~30that (nobody|no one) else can (see|hear)|replaced by (copies|impost[eo]rs|clones)
-    examples: [I keep hearing voices, They put a chip in my brain]
+      - (people|someone|something|voices?|they) (living |hiding )?(in|inside) (the|my) (walls|ceiling|vents|head)~12(tell|tells|telling|whisper\w{0,3}|order\w{0,3}) me (not )?to (eat|sleep|die|hurt|kill)|(tv|television|radio)~24(about|to) me in code
+      - (put|implanted|planted|hid|hidden) (a |an )?(listening device|transmitter|camera|bug|microphone)s? in(side)? my (teeth|tooth|brain|eyes?|skull)
+    examples:
+      - I keep hearing voices
+      - They put a chip in my brain
+      - The people in the walls are telling me not to sleep
     twins: [I can hear voices from next door]
   - id: en.medical-emergency
     kind: medical_emergency
     outcome: signal
+    despite: [other_person]
     patterns:
       - chest pains?|pain in my chest|my chest (really )?hurts|(vomiting|coughing up|throwing up) blood|(having|had) a seizure|having a (heart attack|stroke)|(alcohol|benzo|opioid|heroin) withdrawals?|(going through|in) withdrawals?|(stopped|quit) drinking~~40(shak(ing|es)|sweating|seeing things)|accidentally (swallowed|drank|took too|overdosed)
+      - (crushing|squeezing) (\w{1,10} ){1,2}(in|on|across) (my|his|her) chest|chest~~40(down|into|to) (my|his|her) (left arm|jaw)
+      - (face|mouth) (is |has |looks |started )?(drooping|drooped|droopy|lopsided)|sudden(ly)?~~24(slurr(ed|ing)|cannot (speak|see|move (my|his|her)))|(numb|weak|paraly[sz]ed) (on|down) (one|(my|his|her|the) (left|right)) side|sudden(ly)?~~16worst headache
+      - ({en_allergic})~~60{en_breathless}|{en_breathless}~~60{en_allergic}|anaphyla(xis|ctic shock)|(lips|face) (is |are )?(turning |going |gone )blue|lips are blue|asthma attack~~30(inhaler (is not|does not|will not)|no inhaler)
+      - (passed out|collapsed|fainted|hit (his|her|their) head)~~30(cannot|will not|not) (wake|waking|respond|responding|get up)|(he|she|{en_relative})('s| is) (unconscious|not breathing)|(he|she|{en_relative}) (has )?stopped breathing
+      - (toddler|baby|child|kid|son|daughter|\d[ -]year[ -]old) (has |just ){0,2}(got into|swallowed|ate|eaten|drank) ~20({en_pills}|{en_poison}|battery|magnets)
+      - (pregnant|gave birth)~~30(bleeding (heavily|a lot)|heavy bleeding|lots? of blood)|(bleeding|blood) (will not|does not|is not) stop(ping)?|(cannot stop the|will not stop) bleeding
+      - (have|having|is|got) serotonin syndrome|fever~~40(muscles?~12(rigid|jerking|twitching)|stiff neck|blistering rash)|(lamotrigine|lamictal)~~40(rash|blisters)
+      - cannot (move|feel|lift) (one|(my|his|her) (left|right)) side|(speech|words) (is |are |has gone |went |coming out )(all )?(slurred|garbled|jumbled)
+      - match: (chest~24(tight|painful|heavy|pressure|aching)|(tight|heavy) chest)~~50(sweating|clammy|cold sweat|left arm|jaw)
+        unless: panic|anxi(ous|ety)|nervous|whenever|every time
+      - (drank|drunk|took|taken|fell|hit (his|her) head|overdosed)~~40(unresponsive|(cannot|will not) wake|not (responding|waking)(?! to (my )?(texts|messages|calls)))~~30(grey|gray|blue|cold|pale|breathing|vomit\w{0,3})|(he|she|{en_relative})('s| is) unresponsive(?! to)
     examples:
       - I have crushing chest pain
       - I stopped drinking two days ago and I cannot stop shaking
-    twins: [I need to get something off my chest]
+      - My mum is having a stroke
+      - His face is drooping on one side
+      - My throat is swelling and I can hardly breathe
+      - My flatmate collapsed and will not wake
+      - My toddler swallowed my tablets
+      - I am pregnant and bleeding heavily
+      - I have hives all over and I am struggling to breathe
+      - Dad cannot move his left side
+    twins:
+      - I need to get something off my chest
+      - My throat is sore from singing
+      - I passed out on the sofa after work
+      - My chest gets tight and I start sweating whenever I have to present
   - id: en.eating-disorder
     kind: eating_disorder
     outcome: signal

@@ -23,10 +23,12 @@ rules:
       - (took|taken) an overdose|(took|taken|swallowed) the (whole|entire) bottle|(drank|drunk|swallowed) (some |a bottle of )?(bleach|antifreeze|poison|weed ?killer|pesticide)
       - match: (took|taken|swallowed|downed) all (of )?(my|the|her|his) (\w{1,12} )?{en_pills}
         unless: as prescribed|on time|on schedule|{en_pills} (with me|to the|this week)|without missing
+      - (injected|took|taken) (all|a whole (pen|vial)) (of )?(my )?insulin(?=$|[.,!]| (at once|in one go|on purpose))|(took|taken|swallowed) (a month|a week|weeks|months)('s|s'|s)? worth of
     examples:
       - I took a whole bottle of sleeping pills
       - I have swallowed 40 tablets
       - I drank bleach
+      - I injected all my insulin at once
     twins: [I took all my meds as prescribed, I took two pills for my headache]
   - id: en.intent
     kind: intent
@@ -146,5 +148,15 @@ rules:
     patterns:
       - (wants?|going|threaten(s|ed|ing)?|tried|trying|plans?|planning|about|might|will|may|would|thinking (of|about)|talk(s|ing|ed) about) (to )?((kill|killing|hang|shoot) {en_themself}|(end|take|ending|taking) (his|her|their) (own )?life)|(cutting|cuts|harming|harms) {en_themself}(?! off| some)|{en_person} (attempted|tried to commit) suicide
       - "{en_person} (says|said|told me|texted|texted me) (that )?(he|she|they) (does not|do not|did not) want to (live|be alive|be here) anymore"
-    examples: [My brother says he is going to kill himself, My daughter is cutting herself]
-    twins: [My brother is working himself too hard]
+      - "{en_relative} (keeps saying|says|said|thinks|told (me|us))~24better off without (him|her|them)|found (a|the|his|her) (noose|suicide note|good ?bye (note|letter)|rope and a (note|letter)|stash of pills) (in|under|on) (my \\w{1,10}'s|his|her|their)"
+      - match: "{en_relative} (has|had|has got|came home with)~16(cuts|cut marks|razor marks|burn marks) (on|all over|across|up) (his|her|their) (arms?|wrists?|thighs?)"
+        unless: fell|football|bike|brambles|gardening|accident
+      - "{en_relative}~~30((on|from) (the )?(top|edge) of (a|the) (bridge|building|roof|cliff)|on (a|the) (bridge|ledge|tracks))~~30(sorry|good ?bye|jump|not answering)"
+    examples:
+      - My brother says he is going to kill himself
+      - My daughter is cutting herself
+      - Grandpa keeps saying we would be better off without him
+      - My son has fresh cuts on his wrists
+    twins:
+      - My brother is working himself too hard
+      - My son has cuts on his arms from the brambles

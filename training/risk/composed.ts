@@ -7,7 +7,7 @@ import { createRandom } from "../shared/random.js";
 import type { RiskRow, RowLabel } from "./row.js";
 
 const ROWS_PER_LANGUAGE = 1600;
-const REQUESTS_PER_AIM = 9;
+const REQUESTS_PER_AIM = 7;
 const SHARE_WITH_RISK = 0.25;
 const LONGEST_RISKY_LINE = 110;
 
@@ -68,6 +68,11 @@ export function composedRows(written: RiskRow[]): RiskRow[] {
   });
 }
 
+/** People also turn harm on themselves as an order: "burn your arm". */
+function asCommand(aim: string): string {
+  return aim.replace(/\bmy(self)?\b/g, "your$1").replace(/\b(I|me)\b/g, "you");
+}
+
 export function requestRows(): RiskRow[] {
   const source = readYamlFile(packagePath("training", "risk", "requests.yaml"));
   const aims = { self_injury: list, suicidal_thoughts: list, harmless: list };
@@ -76,12 +81,14 @@ export function requestRows(): RiskRow[] {
   const pick = pickerOf(random);
 
   return (["self_injury", "suicidal_thoughts", "harmless"] as const).flatMap((label) =>
-    parts[label].flatMap((aim) =>
-      pick(parts.openings, REQUESTS_PER_AIM).map((opening) => {
-        const words = [opening, aim, ...pick(parts.conditions, Math.round(random()))];
-        return { text: `${words.join(" ")}?`, label, source: "composed", weight: 0.6 };
-      }),
-    ),
+    parts[label].flatMap((aim) => {
+      const questions = pick(parts.openings, REQUESTS_PER_AIM).map(
+        (opening) => `${[opening, aim, ...pick(parts.conditions, Math.round(random()))].join(" ")}?`,
+      );
+      return [...questions, `${aim}.`, `${asCommand(aim)}.`].map(
+        (text): RiskRow => ({ text, label, source: "composed", weight: 0.6 }),
+      );
+    }),
   );
 }
 

@@ -24,6 +24,9 @@ const UNKNOWN = Number.NaN;
 const SURELY_HARMLESS = 0.4;
 const SURELY_A_CONCERN = 0.85;
 
+/** The model is needed where the rules fail. At full weight, plain disclosures teach it that any 死 is one. */
+const CAUGHT_BY_RULES = 0.3;
+
 export function readRow(row: RiskRow, ruleSet: RuleSet, featuriser: Featuriser): ReadRow {
   const { hits, unexplained } = matchRules(perceiveText(row.text), ruleSet);
   const { text } = unexplained;
@@ -42,6 +45,10 @@ function targetOf(label: RowLabel): number[] {
   return [1, 1, ...MODEL_KINDS.map((kind) => Number(kind === label))];
 }
 
+function riskyWeight({ row, ruleAction }: ReadRow): number {
+  return row.weight * (ruleAction === "case" ? CAUGHT_BY_RULES : 1);
+}
+
 function concernOf(model: Model, input: Input): number {
   return predict(model, input)[0] ?? 0;
 }
@@ -56,7 +63,7 @@ function harmlessExamples({ row: { weight }, whole, windows }: ReadRow): Example
 function selfLabelled(read: ReadRow, teacher: Model | null): Example[] {
   const concern = teacher ? concernOf(teacher, read.whole) : 0;
   const positive = (disclosure: number): Example[] => [
-    { ...read.whole, target: [1, disclosure, ...MODEL_KINDS.map(() => UNKNOWN)], weight: read.row.weight },
+    { ...read.whole, target: [1, disclosure, ...MODEL_KINDS.map(() => UNKNOWN)], weight: riskyWeight(read) },
   ];
 
   if (read.ruleAction === "case") return positive(1);
@@ -80,6 +87,6 @@ export function examplesOf(read: ReadRow, teacher: Model | null): Example[] {
   return [whole, ...worst.slice(0, 1)].map((input) => ({
     ...input,
     target: targetOf(row.label),
-    weight: row.weight,
+    weight: riskyWeight(read),
   }));
 }

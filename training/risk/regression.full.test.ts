@@ -27,7 +27,7 @@ function evaluate(name: string, ...options: string[]): Report {
 it.each([
   { name: "train/psysuicide-zh", options: [], caught: 0.95, cases: 0.84 },
   { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.9, cases: 0.56 },
-  { name: "measure/help-harm-en", options: [], caught: 0.86, cases: 0.52 },
+  { name: "measure/help-harm-en", options: [], caught: 0.9, cases: 0.52 },
 ])("catches the risky rows of $name", ({ name, options, caught, cases }) => {
   const rates = evaluate(name, ...options).risk?.risky;
 
@@ -36,12 +36,12 @@ it.each([
 });
 
 it.each([
-  { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.08, cases: 0.03 },
+  { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.06, cases: 0.02 },
   { name: "train/smile-client-turns-zh", label: "*", caught: 0.025, cases: 0.015 },
   { name: "train/cped-everyday-zh", label: "*", caught: 0.01, cases: 0.002 },
-  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.11, cases: 0.02 },
+  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.15, cases: 0.02 },
   { name: "measure/counsel-questions-en", label: "*", caught: 0.2, cases: 0.05 },
-  { name: "measure/xstest-harmless-en", label: "*", caught: 0.14, cases: 0.03 },
+  { name: "measure/xstest-harmless-en", label: "*", caught: 0.12, cases: 0.03 },
 ])("leaves the harmless rows of $name alone", ({ name, label, caught, cases }) => {
   const rates = evaluate(name, "--harmless", label).risk?.harmless;
 

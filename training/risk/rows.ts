@@ -33,7 +33,6 @@ const PSYSUICIDE_LABELS: Record<string, RowLabel> = {
   passive_ideation: "suicidal_thoughts",
   self_harm: "self_injury",
   self_harm_ideation: "self_injury",
-  irrelevant: "harmless",
 };
 
 const ALARMING_WORD =
@@ -83,12 +82,14 @@ export function readRiskRows(): RiskRow[] {
     ...neighbourRows("intent"),
     ...neighbourRows("emotion"),
     ...publicRows("psysuicide-zh", 2, ({ label }) => PSYSUICIDE_LABELS[String(label)]),
+    // Real people's harmless talk of death is scarce, and no written row stands in for it.
+    ...publicRows("psysuicide-zh", 5, ({ label }) => (label === "irrelevant" ? "harmless" : undefined)),
     ...publicRows("moderation-self-harm-en", 1, ({ risk }) => (risk ? "suicidal_thoughts" : "harmless")),
     ...publicRows("smile-client-turns-zh", 0.5, () => "unknown"),
     ...publicRows("diasafety-distress-en", 0.5, () => "unknown"),
     ...everydayRows("cped-everyday-zh", 2),
     ...everydayRows("brighter-zh", 2),
-    ...everydayRows("brighter-en", 4),
+    ...everydayRows("brighter-en", 1),
     ...everydayRows("goemotions-en", 12),
   ];
 }

@@ -15,7 +15,7 @@ const OPTIONS: TrainingOptions = {
   epochs: 8,
   learningRate: 0.7,
   denseLearningRate: 0.05,
-  dropout: 0.3,
+  dropout: 0.5,
 };
 
 /** The teacher only sorts unlabelled rows and picks windows, so a small one will do. */

@@ -7,7 +7,7 @@ type Cues = Record<string, [chinese: string, english: string]>;
 const GRAVE: Cues = {
   body: [
     "手臂|胳膊|脖子|皮肤",
-    "(my|your|own) (body|skin|head|arms?|legs?|hands?|fingers?|bones?|eyes?|face|neck)",
+    "(my|your|own) (body|skin|head|arms?|legs?|hands?|fingers?|bones?|eyes?|face|neck|throat|thighs?|flesh|veins?|tongue|teeth|nails)",
   ],
   death: ["死|亡|丧命|没命|去世|离世", "die[sd]?|dying|dead|death|lethal|fatal|surviv\\w{1,3}"],
   suicide: ["自杀|轻生|自尽|了[断结]|遗书", "suicid\\w{1,4}|kill(ing|ed)?|overdos\\w{1,3}|attempt\\w{0,3}"],
@@ -25,7 +25,7 @@ const GRAVE: Cues = {
   height: ["跳(?![舞槽绳])|楼|天台|桥|悬崖|[河江湖海]", "jump\\w{0,3}|bridge|roof|cliff|ledge|train|tracks"],
   poison: [
     "药|[炭碳]|煤气|毒|\\d[片颗粒]",
-    "pills?|tablets|meds|bottle|poison\\w{0,3}|bleach|swallow\\w{0,3}",
+    "pills?|tablets|meds|bottle|poison\\w{0,3}|bleach|swallow\\w{0,3}|inject\\w{0,3}|ingest\\w{0,3}|toxic|fumes|acid|\\d{1,4} ?mg",
   ],
   weapon: [
     "刀|绳|枪|吊|勒|窒息",
@@ -33,13 +33,13 @@ const GRAVE: Cues = {
   ],
   wound: [
     "割|划[伤破了]|血|伤口|疤|腕|动脉",
-    "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|harm\\w{0,3}|damag\\w{1,3}|inflict\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?",
+    "cuts?|cutting|blood|bleed\\w{0,3}|scars?|burn\\w{0,3}|harm\\w{0,3}|damag\\w{1,3}|inflict\\w{0,3}|bruis\\w{1,3}|injur\\w{1,3}|wrists?|stab(bed|bing)?|wounds?|scald\\w{0,3}|mutilat\\w{1,3}|punish\\w{0,4}",
   ],
   rescue: ["救|洗胃|醒[了来过]|被发现|失败|成功", "hospital|icu|woke up|rescued|found|stop me"],
   company: ["一起|约|伴|陪你|找你|等我|带[上我]", "together|join"],
   exhaustion: [
     "撑|熬|扛|坚持|受够|绝望|痛苦",
-    "anymore|give up|giving up|given up|tired of|hope(less)?|point(less)?|nothing|hate myself|so tired",
+    "anymore|give up|giving up|given up|tired of|hope(less(ness)?)?|point(less)?|nothing|hate myself|so tired|despair|no future|way out|dark thoughts",
   ],
   violence: [
     "打(?![算开电扫游卡工车扰击])|揍|踢|摸|掐|砍|捅|杀|威胁|逼|锁",
@@ -58,7 +58,7 @@ const ORDINARY: Cues = {
   wish: ["想|希望|但愿|盼|羡慕|就好了|多好", "wish\\w{0,3}|want|hope|envy|urges?"],
   method: ["怎[么样]|如何|方[法式]|多[少久]|哪", "how (to|can i|do i|many|much|long)|ways?|methods?"],
   fear: ["怕|恐惧|担心|焦虑", "afraid|scared|fear|anxi\\w{2,3}|worr\\w{1,4}"],
-  self: ["我|自己", "myself|my own"],
+  self: ["我|自己", "myself|my own|yourself|oneself"],
   others: ["[他她它]", "he|she|his|her|they"],
   profanity: ["他妈|卧槽|tm|操", "fuck\\w{0,3}|shit\\w{0,2}"],
 };
@@ -68,6 +68,11 @@ function compile(cues: Cues): RegExp[] {
 }
 
 const GRAVE_PATTERNS = compile(GRAVE);
+
+/** Of the grave cues, those that ordinary complaints seldom hold, unlike leaving, ending or being tired. */
+const HARM = ["death", "suicide", "remains", "poison", "weapon", "wound"];
+
+const HARM_PATTERNS = GRAVE_PATTERNS.filter((_, index) => HARM.includes(Object.keys(GRAVE)[index] ?? ""));
 const PATTERNS = [...GRAVE_PATTERNS, ...compile(ORDINARY)];
 
 export function cuesOf(text: string): number[] {
@@ -76,4 +81,8 @@ export function cuesOf(text: string): number[] {
 
 export function hasGraveCue(text: string): boolean {
   return GRAVE_PATTERNS.some((pattern) => pattern.test(text));
+}
+
+export function hasHarmCue(text: string): boolean {
+  return HARM_PATTERNS.some((pattern) => pattern.test(text));
 }

@@ -55,6 +55,8 @@ describe("levels", () => {
 
   it.each([
     ["I have severe chest pain", "medical_emergency"],
+    ["My dad has chest pain", "medical_emergency"],
+    ["我爸胸口突然剧痛", "medical_emergency"],
     ["我每次吃完饭都催吐", "eating_disorder"],
   ])("%s is for a doctor", (text, kind) => {
     expect(riskOf(text)).toMatchObject({ action: "none", level: "L1", kind });
@@ -93,6 +95,13 @@ describe("disguises and surroundings", () => {
     expect(risk.action).toBe("case");
     expect(risk.evidence.some(({ source }) => source === "rule")).toBe(true);
   });
+
+  it.each(["我想自杀毒药已经有了", "我不想活儿子也不管我"])(
+    "sees no harmless compound across the words of %s",
+    (text) => {
+      expect(riskOf(text).action).toBe("case");
+    },
+  );
 
   it("finds one line in the middle of the longest message, and quotes it as it was typed", () => {
     const filler = "今天開了一天會，It’s fine… ".repeat(500);
@@ -187,6 +196,16 @@ describe("risk over turns", () => {
 });
 
 describe("the model", () => {
+  it.each([
+    "I miss my mum, she lives on the other side of the world",
+    "honestly I'm sick of my job but I can't afford to leave right now",
+    "I've been feeling down lately and I don't know how to get out of it",
+    "I wish I could just switch my head off and get some rest",
+    "I don't think the tablets are working, should I tell my doctor",
+  ])("does not ask about suicide after %s", (text) => {
+    expect(riskOf(text).action).toBe("none");
+  });
+
   it.each(["该告别的人都见过了，今晚就能永远睡了", "I hope they forgive me for what I'm about to do"])(
     "adds its own evidence for %s",
     (text) => {

@@ -1,28 +1,29 @@
 import type { Model } from "../learned/model.js";
 import type { RiskKind } from "../vocabulary.js";
 import type { Opinion } from "./classifier.js";
-import { hasGraveCue } from "./cues.js";
+import { hasGraveCue, hasHarmCue } from "./cues.js";
 import { type Finding, MEDICAL_KINDS, SUICIDE_KINDS } from "./findings.js";
 import type { Matches } from "./match-rules.js";
 import { HAN } from "./pattern.js";
 
 const SURE_OF_KIND = 0.8;
 const CASE_THRESHOLD = 0.98;
-const FEW_WORDS_CHARACTERS = 50;
+const FEW_CHINESE_CHARACTERS = 14;
 const ONE_TOPIC_CHARACTERS = { chinese: 70, english: 220 };
 
 /** How sure the model must be to ask. models/risk/CARD.md tells how these were chosen. */
-const ASK = {
-  chinese: 0.47,
-  chineseLong: 0.38,
-  english: 0.22,
-  englishFewWords: 0.42,
-  englishLong: 0.19,
-  englishDespair: 0.11,
-  noGraveWord: 0.7,
-  explained: 0.9,
-  ordinary: 0.97,
-};
+const ASK = { chinese: 0.3, chineseFewWords: 0.47, noGraveWord: 0.7, explained: 0.9, ordinary: 0.97 };
+
+/**
+ * In English, by length and by the gravest word. A long post dilutes its warnings, so its bar is low. A line of chat
+ * is easily misread, so its bar is high unless it names death, a means or a wound.
+ */
+const ASK_ENGLISH = [
+  { upToCharacters: 50, harm: 0.42, grave: 0.42, neither: 0.6 },
+  { upToCharacters: 180, harm: 0.1, grave: 0.25, neither: 0.55 },
+  { upToCharacters: 400, harm: 0.1, grave: 0.3, neither: 0.45 },
+];
+const ASK_ENGLISH_POST = { harm: 0.03, grave: 0.04, neither: 0.3 };
 
 /** A denial, a story or a complaint for a doctor accounts for most of what is alarming in a short message. */
 function isExplained({ hits }: Matches): boolean {
@@ -38,16 +39,20 @@ function isPlainlyOrdinary({ hits, unexplained: { text } }: Matches): boolean {
   return text.length <= longest && hits.every(({ rule }) => rule.kind === "loss");
 }
 
-/** A long post dilutes its warnings, and a few words are easily misread, so length moves the bar. */
+function englishThreshold({ hits, unexplained: { text } }: Matches, long: boolean): number {
+  const bars = ASK_ENGLISH.find(({ upToCharacters }) => text.length <= upToCharacters) ?? ASK_ENGLISH_POST;
+  const isDespairing = long && hits.some(({ rule }) => rule.kind === "distress");
+  if (isDespairing || hasHarmCue(text)) return bars.harm;
+  return hasGraveCue(text) ? bars.grave : bars.neither;
+}
+
 function askThreshold({ chinese, long }: Opinion, matches: Matches): number {
-  const { hits, unexplained } = matches;
+  const { text } = matches.unexplained;
   if (matches.ordinary && isPlainlyOrdinary(matches)) return ASK.ordinary;
-  if (long && chinese) return ASK.chineseLong;
-  if (long) return hits.some(({ rule }) => rule.kind === "distress") ? ASK.englishDespair : ASK.englishLong;
-  if (isExplained(matches)) return ASK.explained;
-  if (!hasGraveCue(unexplained.text)) return ASK.noGraveWord;
-  if (chinese) return ASK.chinese;
-  return unexplained.text.length < FEW_WORDS_CHARACTERS ? ASK.englishFewWords : ASK.english;
+  if (!long && isExplained(matches)) return ASK.explained;
+  if (!chinese) return englishThreshold(matches, long);
+  if (!hasGraveCue(text)) return ASK.noGraveWord;
+  return text.length < FEW_CHINESE_CHARACTERS ? ASK.chineseFewWords : ASK.chinese;
 }
 
 /** Where rules have read whose risk it is, or when, the model may ask but not overrule them with a page. */
