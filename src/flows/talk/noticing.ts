@@ -1,5 +1,6 @@
 import { HOUR } from "../../common/time.js";
 import type { TextPercept } from "../../perception/percept.js";
+import { mayMatch } from "../../understanding/matching/sieve.js";
 import type { Topic } from "../../understanding/vocabulary.js";
 import { REMARKS, type Remark, type Situation } from "../content.js";
 import { isCoolingDown, type TurnContext } from "../context.js";
@@ -39,7 +40,8 @@ export function remarkOf({ heard, content }: TurnContext): Remark | null {
     return null;
 
   const words = plain(text);
-  return REMARKS.find((remark) => content.remarks[remark].test(words)) ?? null;
+  const isMade = (pattern: RegExp): boolean => mayMatch(words, pattern) && pattern.test(words);
+  return REMARKS.find((remark) => isMade(content.remarks[remark])) ?? null;
 }
 
 /** Whether a message of any length holds the words of a remark. */
@@ -67,7 +69,7 @@ export function situationsOf(context: TurnContext): Situation[] {
 
   return content.situations.filter(({ pattern, grieving, glad }) => {
     const fitsMood = glad ? mayBeGlad : !isPlainlyGlad;
-    if (!(grieving ? isGrieving : fitsMood)) return false;
+    if (!(grieving ? isGrieving : fitsMood) || !mayMatch(words, pattern)) return false;
 
     const match = pattern.exec(words);
     return match !== null && !DENIED.test(words.slice(Math.max(0, match.index - 20), match.index));
