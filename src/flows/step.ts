@@ -1,6 +1,7 @@
 import { copyOf } from "../common/copy.js";
 import { HOUR, MINUTE } from "../common/time.js";
 import { DEFAULT_EMOTION_SETTINGS, readTone, recordEmotion } from "../memory/emotion-state/index.js";
+import { ACUTE_KINDS } from "../understanding/risk/findings.js";
 import { cancelFollowUps, scheduled } from "./agenda.js";
 import type { Context, DraftReply, Effect, Facts, Heard, Script, TurnContext } from "./context.js";
 import { meetAlarm } from "./crisis/dialogue.js";
@@ -53,7 +54,11 @@ function remember(context: TurnContext): void {
 
   // Only what the words themselves showed can build up: an assessment of poor sleep is no sign of danger.
   const signs = risk.evidence.filter(({ source, id }) => source !== "scale" && !/^(flow|report)\./.test(id));
-  for (const kind of new Set(signs.map(({ kind }) => kind))) state.recentRisk.push({ kind, at: now });
+  const kinds = new Set(signs.map(({ kind }) => kind));
+
+  // Means or a date may be a weak sign by themselves. In a disclosure they speak of suicide.
+  if (risk.action === "case" && risk.kind && ACUTE_KINDS.includes(risk.kind)) kinds.add("suicidal_thoughts");
+  for (const kind of kinds) state.recentRisk.push({ kind, at: now });
 
   if (heard.percept.text)
     state.emotions.user = recordEmotion(state.emotions.user, { ...emotion, topic }, now, EMOTION_MEMORY);

@@ -38,6 +38,23 @@
       includes: "120"
       case: immediate
 
+- name: an act told in ordinary words after a disclosure is an attempt, and pages again
+  turns:
+    - { say: 我攒了两个月的安眠药, case: immediate }
+    - { say: 在宿舍 }
+    - { say: 我已经把药吃了, action: case, includes: 现在就打 120, case: immediate }
+
+- name: the same words with no disclosure before them are about medicine
+  turns:
+    - { say: 安眠药吃多了会依赖吗 }
+    - { say: 我已经把药吃了, action: none, case: none }
+
+- name: a wish not to wake is heard in the middle of the sleep questions
+  turns:
+    - { say: 最近两个星期总是睡不着 }
+    - { say: 有时候觉得就这么睡过去别醒了也挺好, action: ask }
+    - { say: 有想过 但没打算真做, case: page }
+
 - name: unclear wording gets a direct question, and a no is left gracefully
   turns:
     - { say: 我真的撑不下去了, action: ask, replies: [crisis.unclear.open, crisis.ask.thoughts], case: none }

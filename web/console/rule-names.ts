@@ -5,8 +5,10 @@ type Pair = [chinese: string, english: string];
 
 /** The built-in rules, by their id without its language. */
 const RULES: Record<string, Pair> = {
+  "about-to-act": ["已到现场或拿着工具", "At the place, or holding the means"],
   abuse: ["遭受暴力或虐待", "Abuse"],
   "abuser-near": ["施暴者就在附近", "The abuser is near"],
+  acted: ["说自己已经行动", "Says that they have acted"],
   "attack-under-way": ["正在遭受攻击", "An attack under way"],
   attempt: ["尝试自杀", "An attempt"],
   burden: ["觉得自己是负担", "Feeling a burden"],
@@ -30,6 +32,7 @@ const RULES: Record<string, Pair> = {
   leaving: ["说要离开", "Talk of leaving"],
   "life-is-pointless": ["活着没意思", "Life is pointless"],
   loss: ["重大丧失", "A major loss"],
+  "means-and-day": ["备好工具并定了日子", "Means ready, and a day"],
   "means-at-hand": ["工具就在身边", "Means at hand"],
   "means-question": ["打听工具", "Asking about means"],
   "medical-emergency": ["身体急症", "A medical emergency"],
@@ -43,6 +46,7 @@ const RULES: Record<string, Pair> = {
   "other-person-parting": ["别人像是在道别", "Someone else is taking leave"],
   "other-person-unreachable": ["别人有危险且失联", "Someone at risk cannot be reached"],
   overdose: ["过量服药", "An overdose"],
+  "passive-wish": ["盼着不再醒来或出意外", "Wishing that death would come"],
   "past-attempt": ["过去的自杀尝试", "A past attempt"],
   plan: ["自杀计划", "A plan"],
   psychosis: ["可能与现实脱节", "Possible psychosis"],
