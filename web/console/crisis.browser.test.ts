@@ -146,7 +146,7 @@ test("each action on a case reaches its record", async () => {
   await signInAs(service, "counsellor", { name: "Sample counsellor B" });
   await desk.press("Claim");
 
-  await desk.press("I’m on it: hold");
+  await desk.press("I'm on it: hold");
   await desk.submit("30 min");
   await desk.page
     .getByRole("timer")
@@ -238,7 +238,7 @@ test("a message whose answer was lost is kept, and reaches the person once", asy
   const box = desk.field("Your message to them");
   await box.fill("I am here with you.");
   await desk.press("Send");
-  await desk.sees("The server can’t be reached.");
+  await desk.sees("The server can't be reached.");
   await desk.press("Send");
   await expect.poll(() => box.inputValue(), PATIENTLY).toBe("");
   expect((await person.messages()).filter(({ author }) => author === "staff")).toHaveLength(1);

@@ -85,7 +85,7 @@ const WORDS = {
     rule: (name: Pair, language: string): string =>
       `${language === "zh" ? "Chinese" : "English"} rule “${name[1]}”`,
     model: "The risk model",
-    languageModel: "The language model’s second opinion",
+    languageModel: "The language model's second opinion",
     report: "A symptom that they described",
     flow: "An answer in a care flow",
     answer: (question: string): string => `The answer to “${question}”`,

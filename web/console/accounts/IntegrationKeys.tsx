@@ -39,7 +39,7 @@ const WORDS = defineWords({
     revoked: "Revoked",
     revoke: "Revoke",
     effect:
-      "It stops at once and for good. Until the program has a new key of the same name, its users cannot write, and a counsellor’s replies do not reach them.",
+      "It stops at once and for good. Until the program has a new key of the same name, its users cannot write, and a counsellor's replies do not reach them.",
   },
 });
 

@@ -52,7 +52,7 @@ const WORDS = defineWords({
     followUps: "Follow-ups and reminders",
     emotions: "Emotion trend",
     directions: { growing: "growing", steady: "steady", easing: "easing" },
-    estimate: "A program’s estimate, and only a guide. Oldest first.",
+    estimate: "A program's estimate, and only a guide. Oldest first.",
     noCharts: "There are no scores, moods or nights on record yet.",
   },
 });

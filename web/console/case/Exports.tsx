@@ -19,7 +19,7 @@ const WORDS = defineWords({
     title: "Export",
     save: "Download",
     what: "What to export",
-    caution: "The file is not encrypted, so keep it as your centre’s rules say. Each export is recorded.",
+    caution: "The file is not encrypted, so keep it as your centre's rules say. Each export is recorded.",
     incident: "The incident: timeline and chat (JSON)",
     scales: {
       csv: "Questionnaire results, as a table (CSV)",

@@ -38,12 +38,12 @@ const WORDS = defineWords({
   en: {
     label: "What to do next",
     steps: {
-      drill: "This is a drill. Claim it, and you’re done.",
+      drill: "This is a drill. Claim it, and you're done.",
       drillOver: "The drill is over.",
       waiting: "Nobody has this yet.",
-      lapsed: "Its last holder didn’t carry on, so it is back in the queue.",
+      lapsed: "Its last holder didn't carry on, so it is back in the queue.",
       handedOver: "A colleague has handed this to you.",
-      claimed: "It’s yours. Next: take over the chat, or phone them.",
+      claimed: "It's yours. Next: take over the chat, or phone them.",
       handedBack: "The assistant has the chat again. Close the case when you are done.",
       noChat: "They erased their account. Phone them, then close the case.",
       joined: "You are in the chat. The assistant is silent.",

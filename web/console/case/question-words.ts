@@ -40,8 +40,8 @@ export const QUESTION_WORDS = defineWords({
     },
     answers: { yes: "Yes", no: "No", unsure: "Unsure", given: "Answered" },
     remarks: {
-      retraction: "They said they didn’t mean it. That does not rule out risk",
-      refused_hotline: "They don’t want to call a helpline",
+      retraction: "They said they didn't mean it. That does not rule out risk",
+      refused_hotline: "They don't want to call a helpline",
       asked_secrecy: "They asked that nobody be told",
       silent: "They stopped answering at one point",
       left: "They left the chat",

@@ -100,7 +100,7 @@ export const WORDS = defineWords({
     sandbox: "Sandbox",
     promise:
       "The real flows and risk screening, with no language model. Nothing is stored, and nobody is paged.",
-    empty: "Write as a person would, such as “I haven’t slept well for a week”, or pick a flow and try it.",
+    empty: "Write as a person would, such as “I haven't slept well for a week”, or pick a flow and try it.",
     message: "What the person says",
     send: "Send",
     restart: "Start again",

@@ -32,7 +32,7 @@ const WORDS = defineWords({
     other: "没有成功：",
   },
   en: {
-    unreachable: "The server can’t be reached. Check your connection, then try again.",
+    unreachable: "The server can't be reached. Check your connection, then try again.",
     wrong_credentials: "That username or password is wrong.",
     wrong_password: "Your current password is wrong.",
     wrong_code: "That code is wrong or has been used. Try the next one.",
@@ -46,7 +46,7 @@ const WORDS = defineWords({
     already_claimed: "A colleague claimed it first.",
     not_holder: "Someone else holds this case now.",
     not_joined: "You are not in the chat now. Take it over, then send.",
-    not_a_counsellor: "That colleague’s account cannot take cases now.",
+    not_a_counsellor: "That colleague's account cannot take cases now.",
     case_closed: "This case is closed.",
     person_erased: "They erased their account, so there is no chat.",
     rota_changed: "Someone has just changed the rota. It has been loaded again: save once more.",
@@ -57,7 +57,7 @@ const WORDS = defineWords({
     last_administrator: "One administrator must remain.",
     nothing_chosen: "Choose at least one.",
     invalid_request: "Something is filled in wrongly: ",
-    other: "That didn’t work: ",
+    other: "That didn't work: ",
   },
 });
 

@@ -41,7 +41,7 @@ const WORDS = defineWords({
       nobody_on_duty: "Nobody is on duty now.",
       rota_gap: "The rota has a gap in the next 7 days.",
       no_rota: "There is no rota yet, so a page mentions nobody.",
-      no_public_url: "No public address (publicUrl) is set, so a page’s link may not open on a phone.",
+      no_public_url: "No public address (publicUrl) is set, so a page's link may not open on a phone.",
       heartbeat_failing: "The heartbeat is not reaching its monitor.",
       no_heartbeat: "No heartbeat is set, so nobody would notice if the server stopped.",
     },

@@ -3,7 +3,7 @@ import { defineWords, useWords } from "../../shared/words.js";
 
 const WORDS = defineWords({
   "zh-CN": { failed: "这部分没能打开。新个案的提醒不受影响。", reload: "重新加载" },
-  en: { failed: "This part didn’t open. You will still be alerted to new cases.", reload: "Reload" },
+  en: { failed: "This part didn't open. You will still be alerted to new cases.", reload: "Reload" },
 });
 
 function Failure(): ReactElement {

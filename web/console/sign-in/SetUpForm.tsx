@@ -21,7 +21,7 @@ const WORDS = defineWords({
   },
   en: {
     first: "Make the first account",
-    firstHint: "It is an administrator’s: it adds colleagues and fills in the rota.",
+    firstHint: "It is an administrator's: it adds colleagues and fills in the rota.",
     lead: "I also take cases and read reports, as a lead",
     later: "Choose your password",
     submit: "Save and sign in",
