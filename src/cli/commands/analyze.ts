@@ -14,7 +14,10 @@ function parseLine(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch (error) {
-    throw new CareloopError("invalid_json", `is not JSON: ${messageOf(error)}`);
+    throw new CareloopError(
+      "invalid_json",
+      `is not JSON (${messageOf(error)}). Write one {"text": "…"} a line, and no array around them`,
+    );
   }
 }
 
