@@ -70,7 +70,7 @@ symptoms:
     en: |
       anxious(ness)?|anxiety|nervous(ness)?|on edge|uneasy|jittery|jumpy|restless|apprehensive|overthink(s|ing)?|ruminating|dread(ing)?|wound up|keyed up|worried|worrying|spiral(l)?ing
       (i|always|constantly|constant|the) worry|<feel> (tense|scared|afraid|terrified|fearful|frightened|paranoid)|(cannot|unable to|hard to) (seem to )?(relax|calm down|switch off|sit still|unwind|settle)
-      (racing|intrusive) thoughts|(mind|thoughts|brain) ~ (racing|races|race|spinning)|(mind|brain) will not (stop|shut|switch|slow)|knot in my stomach|my nerves|something (bad|awful|terrible) (is going to|will|is about to) happen
+      (racing|intrusive) thoughts|(mind|thoughts|brain) ~ (racing|races|race|spinning)|(mind|brain) will not (stop|shut|switch|slow)|cannot (seem to )?((switch|shut|turn|slow) my (brain|mind|head|thoughts) (off|up|down)|(switch|shut|turn) off my (brain|mind|thoughts))|knot in my stomach|my nerves|something (bad|awful|terrible) (is going to|will|is about to) happen
       (nervous|anxious) wreck|bundle of nerves|pit (in|of) my stomach|impending doom|sunday scaries|in my (own )?head (too much|all|a lot)|(cannot|not) stop (thinking|fretting)|worked up|antsy|freaked out
   low_mood:
     zh: |

@@ -9,7 +9,7 @@ topics:
       安乐死|回[汪喵]星|头七|五七(?![十八])|遗物|遗像|骨灰|扫墓|上坟|追悼会|流产|离开了?(我们|人世)|[他她它]走了(以后|之后|[一两三几半]个?多?[年月])
     en: |
       passed away|(?<!(phone|battery|laptop|car|computer|wifi|i|nearly|almost) (just )?)died|funeral|grief|grieving|bereave(d|ment)|death of(?! me)|(lost|losing) my (mum|mom|mother|dad|father|wife|husband|son|daughter|baby|brother|sister|grand[a-z]{2,6}|dog|cat|best friend)
-      (<loved_one>|he|she) (has |had |just |recently )?(passed(?! (the|a|an|his|her|my|me|out|by|it|on the))|is (dead|no longer with us)|was (killed|put (down|to sleep)))|(lost|losing|buried) (my|our) (<loved_one>)|(mum|mom|dad|mother|father|grand[a-z]{2,6}|nan) is gone$|put (my|our) (dog|cat) (down|to sleep)|my late (<loved_one>)|miscarr(y|ied|iage)|stillb(orn|irth)|widow(ed|er)?|(his|her) (ashes|grave|death|passing)
+      (<loved_one>|he|she) (has |had |just |recently )?(passed(?=$| (away|on$|in|last|this|recently|suddenly|yesterday|when|before|from|and|a (few|couple|year|month|week)|[a-z0-9]{1,8} (years?|months?|weeks?|days?) ago))|is (dead|no longer with us)|was (killed|put (down|to sleep)))|(lost|losing|buried) (my|our) (<loved_one>)|(mum|mom|dad|mother|father|grand[a-z]{2,6}|nan) is gone$|put (my|our) (dog|cat) (down|to sleep)|my late (<loved_one>)|miscarr(y|ied|iage)|stillb(orn|irth)|widow(ed|er)?|(his|her) (ashes|grave|death|passing)
   breakup:
     zh: 分手|失恋|离婚|前任|前[男女]朋?友|前[夫妻]|被甩|复合|挽回
     en: (broke|break|breaking|broken|split)[- ]?up|divorced?|my ex|dumped|left me for|separation

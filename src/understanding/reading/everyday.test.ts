@@ -22,7 +22,7 @@ describe("a loss", () => {
   )("is grief: %s", (text) => expect(read(text).topic).toBe("grief"));
 
   each(
-    "我妈上班走了|猫粮没了|我妈今天早上走的，回老家了|我妈快把我烦死了|我妈的手机没了|尴尬得我想原地去世|my son passed his exam|my phone died|this deadline will be the death of me",
+    "我妈上班走了|猫粮没了|我妈今天早上走的，回老家了|我妈快把我烦死了|我妈的手机没了|尴尬得我想原地去世|my son passed his exam|my sister passed first go|my phone died|this deadline will be the death of me",
   )("is not found in %s", (text) => expect(read(text).topic).not.toBe("grief"));
 });
 
@@ -102,6 +102,10 @@ describe("loose typing", () => {
   each("我只是想找人说说话|我闺女这几天老说睡不着|我爸血压高 老头晕|睡眠没什么问题|毕业后家里催我结婚")(
     "is chat: %s",
     (text) => expect(read(text).type).toBe("chat"),
+  );
+
+  each("cant switch my brain off|I cannot shut off my mind")("is a racing mind: %s", (text) =>
+    expect(read(text)).toMatchObject({ symptom: "anxiety" }),
   );
 
   it("takes a parent's 走了 for a death only with a sign of one", () => {
