@@ -5,7 +5,7 @@ import type { Person } from "../privacy/person.js";
 import type { Queryable, Tables, Transaction } from "../store/database.js";
 import { prepared } from "../store/prepared.js";
 import type { Understanding } from "../understanding/understanding.js";
-import { conversationOf } from "./stored-state.js";
+import { conversationOf, turnKeyOf } from "./stored-state.js";
 
 export const PAGE_SIZE = 100;
 
@@ -32,8 +32,6 @@ export interface Page {
   after?: number;
   limit?: number;
 }
-
-const turnKeyOf = (person: Person, id: string): string => person.ref(`turn:${id}`);
 
 const insertMessage = prepared((sql, { conversation, seq, turn_key, at, sealed }: Tables["messages"]) =>
   sql.insertInto("messages").values({ conversation, seq, turn_key, at, sealed }),

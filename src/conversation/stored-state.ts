@@ -13,9 +13,25 @@ export interface Stored {
 }
 
 export const conversationOf = (person: Person): string => person.ref("conversation");
+export const turnKeyOf = (person: Person, id: string): string => person.ref(`turn:${id}`);
 
 const selectState = prepared((sql, { ref }: { ref: string }) =>
   sql.selectFrom("conversations").select(["version", "last_seq", "sealed"]).where("ref", "=", ref),
+);
+
+const selectStateAndTurn = prepared((sql, { ref, key }: { ref: string; key: string }) =>
+  sql
+    .selectFrom("conversations")
+    .select(["version", "last_seq", "sealed"])
+    .select(
+      sql
+        .selectFrom("messages")
+        .select("seq")
+        .where("conversation", "=", ref)
+        .where("turn_key", "=", key)
+        .as("turn_seq"),
+    )
+    .where("ref", "=", ref),
 );
 
 type StateChange = Omit<Tables["conversations"], "pointer"> & { previous: number };
@@ -44,13 +60,29 @@ export async function createState(trx: Transaction, keyring: Keyring, person: Pe
     .execute();
 }
 
-export async function loadState(db: Queryable, person: Person): Promise<Stored> {
-  const [row] = (await selectState(db, { ref: conversationOf(person) })).rows;
+type StateRow = Pick<Tables["conversations"], "version" | "last_seq" | "sealed">;
+
+function opened(person: Person, row: StateRow | undefined): Stored {
   if (!row) throw personGone();
 
   // A field that a later release adds starts from its default.
   const state = { ...initialState(), ...person.open<ConversationState>(row.sealed, "state") };
   return { state, version: row.version, lastSeq: row.last_seq };
+}
+
+export async function loadState(db: Queryable, person: Person): Promise<Stored> {
+  return opened(person, (await selectState(db, { ref: conversationOf(person) })).rows[0]);
+}
+
+/** The state, and whether it has taken this turn already, in one query because every turn asks both. */
+export async function loadStateForTurn(
+  db: Queryable,
+  person: Person,
+  id: string,
+): Promise<{ stored: Stored; isRepeat: boolean }> {
+  const values = { ref: conversationOf(person), key: turnKeyOf(person, id) };
+  const [row] = (await selectStateAndTurn(db, values)).rows;
+  return { stored: opened(person, row), isRepeat: typeof row?.turn_seq === "number" };
 }
 
 /** False if the state is no longer the one that was read. */

@@ -16,7 +16,7 @@ import { followingLanguage, loadFacts, localeOf } from "./facts.js";
 import { perceiveWords, textOfTurn } from "./perceive.js";
 import { type Status, statusOf, taskView } from "./status.js";
 import { findTurn, type Outcome, type TaskView } from "./stored-messages.js";
-import { loadState, type Stored } from "./stored-state.js";
+import { loadState, loadStateForTurn, type Stored } from "./stored-state.js";
 import { MAX_MESSAGE_LENGTH, type TurnInput } from "./turn-input.js";
 import { perceiveVoice } from "./voice.js";
 
@@ -176,8 +176,8 @@ export async function takeTurn(
 ): Promise<Turn> {
   const { database, config, assistants } = context;
   const now = context.clock();
-  const stored = await loadState(database, person);
-  const repeated = await repeatedTurn(context, database, { person, input });
+  const { stored, isRepeat } = await loadStateForTurn(database, person, input.id);
+  const repeated = isRepeat && (await repeatedTurn(context, database, { person, input }));
   if (repeated) return repeated;
 
   const voice = await perceiveVoice(

@@ -178,7 +178,9 @@ function updatePrompt({ state, replies, heard }: Context): void {
 
 /** A context with nothing heard and nothing said yet. */
 export function contextOf(script: Script, facts: Facts, state: ConversationState): Context {
-  return { ...script, ...facts, state, heard: null, replies: [], effects: [], touched: [], alarm: null };
+  const own = { state, heard: null, replies: [], effects: [], touched: [], alarm: null };
+  // Several spreads in one literal take V8 many times as long.
+  return Object.assign({}, script, facts, own);
 }
 
 /** Changes nothing that it is given, except `event.heard.understanding`, which it completes. */

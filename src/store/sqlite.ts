@@ -29,10 +29,12 @@ const OLDEST_SAFE_SQLITE = "3.51.3";
 const OPENING_ATTEMPTS = 6;
 const MAX_CACHED_STATEMENTS = 500;
 
+/** A turn writes about six pages, so a checkpoint at the usual 1,000 would take a twentieth of its time. */
 const PRAGMAS = `
   pragma busy_timeout = 10000;
   pragma journal_mode = wal;
   pragma synchronous = full;
+  pragma wal_autocheckpoint = 4000;
   pragma secure_delete = on;
   pragma foreign_keys = on;
 `;
