@@ -1,12 +1,8 @@
-import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError } from "commander";
 import type { Application } from "../application/application.js";
 import { type Listening, listen } from "../application/listen.js";
 
 export const DEFAULT_PORT = 8787;
-
-/** On a large machine V8 lets garbage reach several times the live heap, which would cost a busy server 100 MB. */
-const MODEST_HEAP = "--heap-growing-percent=30";
 
 export function parsePort(value: string): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
@@ -19,7 +15,6 @@ export async function serveUntilStopped(
   application: Application,
   where: { host: string; port: number },
 ): Promise<Listening> {
-  setFlagsFromString(MODEST_HEAP);
   const listening = await listen(application, where.host, where.port).catch(async (error: unknown) => {
     await application.close();
     throw error;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { createApplication } from "../../application/application.js";
 import { hotlineWarning } from "../../config/hotline-warning.js";
@@ -14,6 +15,9 @@ interface ServeOptions {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // On a large machine V8 lets garbage reach several times the live heap. Its first limit is set while loading.
+  setFlagsFromString("--heap-growing-percent=30");
+
   const configFile = options.config ?? findConfigFile();
   const config = loadConfig(configFile);
   if (options.signals && !configFile) config.signals = { voice: true, face: true, wearables: true };
