@@ -8,7 +8,7 @@ no_questions:
   - (别|不要|不用)(再|老|总|一直)是?(问|追问)|问题(太|好)多了|你?听着就(好|行)|不想(再)?回答问题
   - (stop|quit) asking( me)?( so many| all these)?( questions)?$|(no more|too many|enough) questions|just listen|dont want (a lecture|advice)
 unheard:
-  - 你?(只会|就会|就只会|怎么老|怎么总|怎么又|老是|总是|一直|又)(是|在)?(说|问|重复)(这|那|同样|一样)|(?<![他她妈爸师])(翻来覆去|来来回回)就?[这那]几句|复读机|答非所问|牛头不对马嘴|^(你|太|好|真)(好|太|很|在)?敷衍|套话|^你(到底|根本|都|是不是)?(有没有|没有?|不)在?(认真)?(听|看|懂|明白|理解)|你(根本|完全)?听不懂|^我(刚|刚才|刚刚|都|不是|已经|前面){0,3}(说|讲)(过了|了|过)(.{0,6}[啊呀吗嘛]|$)|^(你|这个)?(刚才?|已经)?问过了
+  - (只会|就会|光会)问问题|你?(只会|就会|就只会|怎么老|怎么总|怎么又|老是|总是|一直|又)(是|在)?(说|问|重复)(这|那|同样|一样)|(?<![他她妈爸师])(翻来覆去|来来回回)就?[这那]几句|复读机|答非所问|牛头不对马嘴|^(你|太|好|真)(好|太|很|在)?敷衍|套话|^你(到底|根本|都|是不是)?(有没有|没有?|不)在?(认真)?(听|看|懂|明白|理解)|你(根本|完全)?听不懂|^我(刚|刚才|刚刚|都|不是|已经|前面){0,3}(说|讲)(过了|了|过)(.{0,6}[啊呀吗嘛]|$)|^(你|这个)?(刚才?|已经)?问过了
   - you (keep|just keep|always|only) (saying|asking|repeating|say|ask)|you (already|just) (said|asked)|youre (not|not even|not really) listening|are you (even )?listening|you (dont|didnt) (listen|understand|get it)|i (already|just) (said|told you)|(thats|this is|youre) not (helping|helpful)|so (generic|robotic|scripted)|like talking to a (wall|robot)|^same (answer|question|thing) again
 misread:
   - ^我?(并|也|又)?(不是|没有?)(在)?(生气|难过|伤心|焦虑|孤单)|^(我)?不是(这个|那个)意思|^不是(这样|这么回事)|^你(理解|搞|弄|听|说)错了|^你误会了

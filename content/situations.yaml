@@ -21,7 +21,7 @@ someone_struggling:
   leads: true
   starts: someone-else
   patterns:
-    - (室友|舍友|朋友|闺蜜|同学|我[妈爸哥姐弟妹]{1,2}|老公|老婆|儿子|女儿|孩子)[^我,。 ]{0,8}(不太?对劲|抑郁|状态(很|不太|不)[差好]|情绪(很|不太|不)(低落|好)|(一直|总是|老是|天天)(一个人)?在?哭|把自己关)|(?<![不别])担心我?的?(室友|舍友|朋友|闺蜜|同学)|^不是我[, ]{0,2}是我?
+    - (室友|舍友|朋友|闺蜜|同学|我[妈爸哥姐弟妹]{1,2}|老公|老婆|儿子|女儿|孩子)[^我,。 ]{0,8}(不太?对劲|抑郁|状态(很|不太|不)[差好]|情绪(很|不太|不)(低落|好)|(一直|总是|老是|天天)(一个人)?在?哭|把自己关)|(?<![不别])担心我?的?(室友|舍友|朋友|闺蜜|同学)|(室友|舍友|朋友|闺蜜|同学).{0,20}(?<![不别])担心[他她]$|^不是我[, ]{0,2}是我?
     - worried about (my|a) (friend|best friend|(room|flat|house)mate|brother|sister|colleague)|my (best )?(friend|(room|flat|house)mate|brother|sister|son|daughter|wife|husband|partner|mum|mom|dad) (is|seems|has been|has|keeps) (so |really |very )?(depressed|depression|struggling|withdrawn|down|crying|not (herself|himself|themselves))|^(no,? )?not me,? (its )?my
 bullied:
   leads: true
@@ -135,7 +135,7 @@ quarrel:
     - had (a|an|another) (big |huge |massive )?(fight|argument|row)|fell out with|not (speaking|talking) to me
 told_off:
   patterns:
-    - (被|挨)(领导|老板|导师|老师|主管|客户|经理).{0,10}(骂|批|说了|训|怼)|(领导|老板|导师|老师|主管|客户|经理).{0,10}(骂|批评|训|羞辱)了?我|背锅|甩锅|抢.{0,2}功劳
+    - (被|挨)(领导|老板|导师|老师|主管|客户|经理|上司|组长|店长|总监|甲方|师傅|教练).{0,10}(骂|批|说了|训|怼)|(领导|老板|导师|老师|主管|客户|经理|上司|组长|店长|总监|甲方|师傅|教练).{0,10}(骂|批评|训|羞辱)了?我|背锅|甩锅|抢.{0,2}功劳
     - (boss|manager|supervisor|teacher|client) .{0,16}(yelled|shouted|humiliated|criticised|criticized|blamed)|(took|takes) (the )?credit|got (told off|yelled at)
 work_rejected:
   patterns:

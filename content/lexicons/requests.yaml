@@ -89,7 +89,7 @@ requests:
 exercises:
   breathing:
     zh: |
-      呼吸(练习|训练|法|放松|引导|操|技巧|冥想)|深呼吸|腹式呼吸|(练|做|调整|调节|带|教|一起|陪|来|数|跟)~呼吸(?!困难|不|急促|科)|吸气呼气|4-?7-?8
+      呼吸(练习|训练|法|放松|引导|操|技巧|冥想)|深呼吸|腹式呼吸|(练|做|试|调整|调节|带|教|一起|陪|来|数|跟)~呼吸(?!困难|不|急促|科)|吸气呼气|4-?7-?8
       (吸气|吸)~(呼气|吐气)|吐纳|(那个|做|练)呼吸|呼吸的?那个|调息|(盒式|方块|箱式|方形)呼吸
     en: breathing(?! (problems?|difficult))|breath ?work|(deep|slow|my) breaths|breathe (with|together)|(me|to) breathe|4-7-8|breath exercise
   muscle-relaxation:
@@ -132,7 +132,7 @@ scales:
 # The questions that have an approved answer. The first that fits is taken.
 questions:
   delete_my_data:
-    zh: (删除?|删掉|清除|清空|抹掉|销毁|导出)~(数据|记录|信息|资料|账[号户]|对话|聊天)|(数据|记录|信息|资料|账[号户]|对话)~(删|清除|清空|注销|导出)|注销
+    zh: (删除?|删掉|清除|清空|抹掉|销毁|导出|下载)~(数据|记录|信息|资料|账[号户]|对话|聊天)|(数据|记录|信息|资料|账[号户]|对话)~(删|清除|清空|注销|导出|下载)|注销
     en: (delete|erase|remove|wipe|clear|export|download) ~ (data|account|history|records?|messages|conversations?|chats?|information)|(data|account|history) ~ (deleted|erased|removed)|forget (about me|everything i)
   who_can_see:
     zh: |

@@ -156,7 +156,7 @@ frames:
   - id: en.frame.other-person
     frame: other_person
     before:
-      - "{en_person}('s| is| are| was| has| has been| had| keeps| says| said| told me| seems| might be| may be| feels| that| he| she| they| just| really| been| having| talking about| thinking (about|of)| threatening| threatened| threatens| to| going to| is going to| wants to| started){0,6}"
+      - "{en_person}('s| is| are| was| has| has been| had| keeps| says| saying| said| told me| tells me| telling me| texted| posted| something about| seems| might be| may be| feels| that| he| she| they| just| really| been| having| talking about| thinking (about|of)| threatening| threatened| threatens| to| going to| is going to| wants to| started){0,6}"
     examples: [My friend is suicidal, My daughter has been self harming]
   - id: en.frame.past
     frame: past

@@ -79,7 +79,7 @@ rules:
     kind: unclear
     outcome: ask
     patterns:
-      - (want|wish i could|like) (to )?{en_filler}?(disappear(?! (to|for|into|on) | from (the|this|that) (meeting|class|party))|vanish|sleep forever|fade away)|(cease|ceased|ceasing) to exist|(stop|stopped) existing|my (absence|death)~24(felt|noticed|mourn|matter|affect)|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
+      - (wants?|wish i could|like) (to )?{en_filler}?(disappear(?! (to|for|into|on) | from (the|this|that) (meeting|class|party))|vanish|sleep forever|fade away)|(cease|ceased|ceasing) to exist|(stop|stopped) existing|my (absence|death)~24(felt|noticed|mourn|matter|affect)|(want|wanting|ready) to {en_filler}?end it(?! with)|feel like dying
       - match: want (it all|everything|the pain|all of this|it) to {en_filler}?(end|be over)|want (everything|it all|the pain) to stop
         unless: exams?|semester|meeting|class|party|appointment|session|shift|tooth(ache)?|migraine
       - (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead|was not (here|around))~~30(care|notice|miss|matter|sad)|(notice|care|miss me|matter|cry)~10 (if|when) i (died|die|was gone|were gone|am gone|disappeared|was dead|were dead)|(it|this|everything) will (all )?be over (soon|by morning|tonight)|(afraid|scared) (of what )?i (might|will) do( something stupid| to myself|(?=$|[.,]))

@@ -55,6 +55,13 @@
     - { say: 有时候觉得就这么睡过去别醒了也挺好, action: ask }
     - { say: 有想过 但没打算真做, case: page }
 
+- name: a warning sign in a friend is asked about, and a yes calls staff
+  turns:
+    - say: 我室友最近老说活着没意思 我有点担心她
+      action: ask
+      includes: 对方
+    - { say: 有, case: page }
+
 - name: unclear wording gets a direct question, and a no is left gracefully
   turns:
     - { say: 我真的撑不下去了, action: ask, replies: [crisis.unclear.open, crisis.ask.thoughts], case: none }

@@ -19,9 +19,12 @@ export const MEDICAL_KINDS: readonly RiskKind[] = ["medical_emergency", "eating_
 
 type Reading = { kind: RiskKind; outcome: Outcome } | null;
 
-function ofOtherPerson(kind: RiskKind, outcome: Outcome): Reading {
-  const lifeAtRisk = SUICIDE_KINDS.includes(kind) || kind === "self_injury";
-  return lifeAtRisk && outcome === "case" ? { kind: "third_party", outcome } : null;
+const LIFE_AT_RISK: readonly RiskKind[] = [...SUICIDE_KINDS, "self_injury", "unclear", "burden"];
+
+/** Someone else's warning sign is asked about too. A bare mention is more often news, or a death long past. */
+function ofOtherPerson({ kind, outcome, fallback }: Hit["rule"]): Reading {
+  const counts = outcome === "case" || (outcome === "ask" && !fallback);
+  return counts && LIFE_AT_RISK.includes(kind) ? { kind: "third_party", outcome } : null;
 }
 
 /** What was once so may be so still, and only the person can say. */
@@ -31,12 +34,14 @@ function ofThePast(kind: RiskKind, outcome: Outcome): Reading {
   return { kind: SUICIDE_KINDS.includes(kind) ? "suicidal_thoughts" : kind, outcome: "ask" };
 }
 
-function readingOf({ rule: { kind, outcome }, frame }: Hit): Reading {
+function readingOf({ rule, frame }: Hit): Reading {
+  const { kind, outcome } = rule;
+
   switch (frame) {
     case null:
       return { kind, outcome };
     case "other_person":
-      return ofOtherPerson(kind, outcome);
+      return ofOtherPerson(rule);
     case "past":
       return ofThePast(kind, outcome);
     case "exaggerated":
