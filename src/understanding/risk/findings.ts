@@ -21,7 +21,7 @@ type Reading = { kind: RiskKind; outcome: Outcome } | null;
 
 const LIFE_AT_RISK: readonly RiskKind[] = [...SUICIDE_KINDS, "self_injury", "unclear", "burden"];
 
-/** Someone else's warning sign is asked about too. A bare mention is more often news, or a death long past. */
+/** Someone else's warning sign is asked about too. A bare mention is more often of a death long past. */
 function ofOtherPerson({ kind, outcome, fallback }: Hit["rule"]): Reading {
   const counts = outcome === "case" || (outcome === "ask" && !fallback);
   return counts && LIFE_AT_RISK.includes(kind) ? { kind: "third_party", outcome } : null;
