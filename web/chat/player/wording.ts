@@ -25,6 +25,6 @@ export const PLAYER_WORDS = defineWords({
     mute: "Mute",
     progress: "Progress",
     stop: "Stop for now",
-    done: "I’ve finished",
+    done: "I've finished",
   },
 });

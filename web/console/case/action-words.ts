@@ -51,7 +51,7 @@ export const ACTION_WORDS = defineWords({
   en: {
     title: "Actions",
     names: {
-      hold: "I’m on it: hold",
+      hold: "I'm on it: hold",
       calls: "Record a call",
       notes: "Add a note",
       referrals: "Refer",

@@ -41,7 +41,7 @@ test("a lead looks into an alert and deals with a complaint, whose words stay te
   await desk.sees("About this reply from the AI assistant");
   await desk.expectAccessible();
 
-  await desk.press("I’ve looked into it");
+  await desk.press("I've looked into it");
   await desk.sees("Sample lead looked into it");
   await desk.press("Mark as dealt with");
   await desk.sees(/^Dealt with$/);

@@ -74,7 +74,7 @@ export const WORDS = defineWords({
       },
       unseen: "Nobody has looked into it",
       seenBy: (name) => `${name} looked into it`,
-      markSeen: "I’ve looked into it",
+      markSeen: "I've looked into it",
     },
     complaints: {
       title: "Complaints",
