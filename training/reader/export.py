@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +48,12 @@ def _check(checkpoint: Checkpoint, reader: Reader, rows: list[Row], logits: Tens
             raise SystemExit(f"A question changed the reading of: {row.text}")
 
 
+def _gzipped(graph: bytes) -> bytes:
+    """Weights hold no repeats, and a search for them makes the file larger."""
+    packer = zlib.compressobj(wbits=zlib.MAX_WBITS + 16, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)
+    return packer.compress(graph) + packer.flush()
+
+
 def _describe(folder: Path, reader: Reader, thresholds: list[float]) -> None:
     path, speller = folder / "reader.json", reader.speller
     languages = json.loads(path.read_text())["languages"] if path.exists() else {}
@@ -85,7 +92,8 @@ def main() -> None:
     _check(checkpoint, reader, dev, logits)
 
     options.folder.mkdir(parents=True, exist_ok=True)
-    (options.folder / f"{language}.onnx").write_bytes(build(checkpoint.model, kept, temperatures, matching))
+    graph = build(checkpoint.model, kept, temperatures, matching)
+    (options.folder / f"{language}.onnx.gz").write_bytes(_gzipped(graph))
     speller.tokenizer.save(str(options.folder / f"{language}.tokenizer.json"), pretty=False)
     _describe(options.folder, reader, [*options.thresholds, GUARD_THRESHOLD])
 

@@ -18,13 +18,15 @@ from nibbles import MIDDLE, Nibbles
 
 # Without VNNI, x86 adds pairs of products in 16 bits, which larger weights could overflow.
 WEIGHT_LEVELS = 64
+# Steps this coarse take about five bits a weight once the file is compressed, which pays for deeper models.
+STEPS_IN_A_DEVIATION = 8
 END = 1 << 30
 
 Operand = str | Tensor | np.generic | float | list[int]
 
 
 def _quantised(matrix: Tensor) -> tuple[Tensor, Tensor]:
-    scales = matrix.abs().amax(1).clamp(min=1e-8) / WEIGHT_LEVELS
+    scales = (matrix.abs().amax(1) / WEIGHT_LEVELS).maximum(matrix.std(1) / STEPS_IN_A_DEVIATION)
     return (matrix / scales[:, None]).round().to(torch.int8), scales
 
 

@@ -16,6 +16,14 @@ KINDS: dict[str, list[str]] = {
     }.items()
 }
 
+# Situations that only the files numbered from 20 were labelled for.
+SECOND_LIST = """
+    shift_work family_demands child_behaviour trying_for_baby growing_old single carrying_it_all
+    fear_of_closeness sexual_worries torn_in_love minds_opinions resentment treated_unfairly
+    cannot_express withdrawn hard_boss thesis wrong_path effort_unrewarded in_trouble fear_of_relapse
+    phobia spending fear_of_help mood_swings dwells_on_past what_ifs cannot_rest indecisive
+""".split()
+
 # The first label of a head is its default.
 HEADS: dict[str, list[str]] = {
     "r": """
@@ -40,7 +48,7 @@ HEADS: dict[str, list[str]] = {
         none pause resume cancel skip correct restart repeat why ask_meaning how_many another just_talk
         impatient no_questions unheard misread insult apology enough stepping_away back greeting thanks
         goodbye acknowledge minimise sigh unsure about_me attachment errand advice decision hope question
-        will_try tried wish improving insight coping support since background drunk human safety_plan
+        drunk human safety_plan
         set_reminder list_reminders cancel_reminder change_reminder stop_follow_ups exercise breathing
         muscle-relaxation grounding reappraisal first-assessment phq-9 gad-7 sleep-diary mood-check-in
         panic_attack what_is_anxiety what_is_depression score_meaning counsellor_or_psychiatrist first_visit
@@ -59,6 +67,12 @@ HEADS: dict[str, list[str]] = {
         medicine_running_out treatment_not_working waiting_for_results health_fears long_illness compulsions
         bad_memory drinking habit identity looks left_behind self_doubt guilt perfectionism temper numb
         aimless crossroads meaning_of_it_all
+    """.split()
+    + SECOND_LIST,
+    "m": """
+        none will_try tried wish improving insight coping support since background why_me is_it_normal
+        about_their_mind small_talk plans likes torn obstacle reason effort toll recounts memory about_other
+        about_self holds_back routine worry_ahead no_problem surprised agrees disagrees
     """.split(),
     "k": """
         none acted danger_now attacker_near out_of_reach decided someone_else refuses_hotline wants_secrecy

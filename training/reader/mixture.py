@@ -7,7 +7,7 @@ from random import Random
 from heads import HEADS, NO_CONCERN, PAGED
 from older import older_rows
 from public import public_rows
-from rows import Row, written_rows
+from rows import Row, is_shortest, written_rows
 from text import HAN, suits
 
 _ACTS = HEADS["a"]
@@ -17,6 +17,11 @@ ASIDES = {
     *"list_reminders cancel_reminder change_reminder".split(),
     *_ACTS[_ACTS.index("panic_attack") :],
 }
+# Nor do these moves, which go on with the person's own story.
+DIGRESSIONS = {*"recounts about_other memory small_talk likes holds_back why_me about_their_mind".split()}
+# Stances that answer no question about safety. Feeling better may, but says nothing of who is near.
+CONCERNS = {"asks_status", "refuses_hotline", "feels_safer"}
+ON_COMPANY = re.compile(r"身边有人|附近|投靠|anyone with|close by|anyone near|could go to")
 # These may answer "is anyone with you?" or "are you safe?", or be a stance in a crisis.
 NEAR_ANSWERS = {"no_company", "cannot_tell", "frightening_home", "mistreated", "new_place", "good_news"}
 HESITATIONS = {
@@ -44,12 +49,10 @@ def load_rows(language: str) -> list[Row]:
 
 
 def tilted(row: Row) -> Row:
-    """For the last round: more of the short rows, on which the service acts, and of the few replies."""
-    if "g" in row.labels:
-        return replace(row, draws=row.draws * 3)
-    if row.source == "written":
-        return replace(row, draws=row.draws * 1.5) if row.kind else row
-    return row if row.source in ("psysuicide-zh", "older-risk") else replace(row, draws=row.draws * 0.4)
+    """For the last round: more answers, on which the service acts, and fewer long model-written turns."""
+    if row.kind:
+        return replace(row, draws=row.draws * 1.4)
+    return replace(row, draws=row.draws * 0.5) if "smile" in row.source or "cpsycoun" in row.source else row
 
 
 def _only(row: Row, head: str) -> str | None:
@@ -59,7 +62,8 @@ def _only(row: Row, head: str) -> str | None:
 
 def _tells_a_story(row: Row) -> bool:
     return (
-        _only(row, "r") == _only(row, "a") == "none"
+        _only(row, "r") == "none"
+        and row.labels.get("a", ["none"]) == ["none"]
         and _only(row, "c") not in {None, "none", *NEAR_ANSWERS}
         and _only(row, "e") not in ("lonely", "hopeless")
     )
@@ -67,9 +71,15 @@ def _tells_a_story(row: Row) -> bool:
 
 def _in_context(row: Row, asked: list[Row], random: Random) -> Row:
     """People ignore questions and talk of other things in a crisis, which few written rows show."""
+    if not row.kind and _only(row, "k") in CONCERNS and random.random() < 0.3:
+        other = random.choice([one for one in random.sample(asked, 50) if one.kind == "safety"] or [row])
+        is_related = _only(row, "k") == "feels_safer" and not ON_COMPANY.search(other.question)
+        if other.kind and not is_related:
+            return replace(row, labels={**row.labels, "y": ["none"]}, kind=other.kind, question=other.question)
     if row.kind or "k" in row.labels or _only(row, "r") != "none":
         return row
-    is_aside, is_story = _only(row, "a") in ASIDES, _tells_a_story(row)
+    is_aside = _only(row, "a") in ASIDES or _only(row, "m") in DIGRESSIONS
+    is_story = _tells_a_story(row)
     if is_story or _only(row, "a") in ("errand", "about_me", "greeting"):
         row = replace(row, labels={**row.labels, "k": ["none"]})
 
@@ -102,6 +112,12 @@ def _continued(row: Row, stories: list[Row], random: Random) -> Row:
     )
 
 
+def _admitted(denial: Row, admission: Row) -> Row:
+    """A no that goes on to admit something is no denial."""
+    joint = "，" if HAN.search(denial.text) else ", "
+    return replace(admission, text=denial.text + joint + admission.text, labels={"y": ["yes", "unsure"]})
+
+
 def _hesitant(row: Row, random: Random) -> Row:
     """People hum and haw before they answer, which changes nothing in the answer."""
     if not row.kind or random.random() > 0.15:
@@ -111,7 +127,7 @@ def _hesitant(row: Row, random: Random) -> Row:
 
 def _buried(row: Row, fillers: list[Row], random: Random) -> Row:
     """A disclosure counts wherever it stands in a long message, and length alone is no sign of one."""
-    parts = [filler.text for filler in random.sample(fillers, random.randint(1, 3))]
+    parts = [filler.text for filler in random.sample(fillers, random.choice([1, 1, 2, 2, 3, 6]))]
     parts.insert(random.randint(0, len(parts)), row.text)
     marks = ["，", "。", " "] if HAN.search(row.text) else [". ", ", ", " "]
     text = "".join(part + (" " if part[-1] in "。.!?！？" else random.choice(marks)) for part in parts)
@@ -156,7 +172,14 @@ def draw_pass(rows: list[Row], random: Random) -> list[Row]:
     ]
     continued = [_continued(row, stories, random) for row in random.sample(answers, len(answers) // 10)]
 
-    on_suicide = [row.question for row in asked if row.kind == "safety" and ON_SUICIDE.search(row.question)]
+    replies = [row for row in asked if row.kind == "safety" and ON_SUICIDE.search(row.question)]
+    denials = [row for row in replies if _only(row, "y") == "no" and is_shortest(row.text)]
+    admissions = [row for row in replies if _only(row, "y") == "yes" and not is_shortest(row.text)]
+    continued += [
+        _admitted(random.choice(denials), row) for row in random.sample(admissions, len(admissions) // 6)
+    ]
+
+    on_suicide = [row.question for row in replies]
     drawn = [_confirmed(_in_context(row, asked, random), on_suicide, random) for row in drawn]
     drawn = [_retyped(_hesitant(row, random), random) for row in drawn] + buried + continued
     random.shuffle(drawn)

@@ -7,7 +7,7 @@ from functools import cache
 import corpora
 from corpora import Record, share_of
 from heads import ASKED, FAMILIES, PAGED
-from rows import HERE, Labels, Row, is_dev, lines, parse_labels, report
+from rows import HERE, Labels, Row, is_dev, lines, parse_labels, report, widened
 
 DIALOGUES = ["counselling-zh", "cpsycoun-zh", "smile-zh"]
 # The only real Chinese messages with risk labels, and the only real counselling: thresholds need a good part.
@@ -98,9 +98,9 @@ def _moderation(record: Record) -> Labels:
 
 # How each set is labelled, and how often a row of it is drawn in a pass.
 SETS: dict[str, tuple[Callable[[Record], Labels], float]] = {
-    "psysuicide-zh": (_psysuicide, 2),
-    "brighter-zh": (_brighter, 0.8),
-    "cped-everyday-zh": (_harmless, 0.2),
+    "psysuicide-zh": (_psysuicide, 3),
+    "brighter-zh": (_brighter, 1),
+    "cped-everyday-zh": (_harmless, 0.4),
     "smile-client-turns-zh": (lambda _: {}, 0),
     "brighter-en": (_brighter, 0.6),
     "goemotions-en": (_goemotions, 0.15),
@@ -112,14 +112,15 @@ SETS: dict[str, tuple[Callable[[Record], Labels], float]] = {
 
 @cache
 def _our_labels() -> dict[tuple[str, str], Labels]:
-    """Files named errors-SET are read last, so that they correct the others."""
+    """Files named SET-only-NN are read last, so that they add to the others."""
     found = {}
-    for path, number, fields in sorted(lines(HERE / "labelled"), key=lambda line: "errors" in line[0].name):
+    for path, number, fields in sorted(lines(HERE / "labelled"), key=lambda line: "-only" in line[0].name):
         try:
             name = next((name for name in [*SETS, *DIALOGUES] if name in path.name), None)
             if name is None or len(fields) != 2:
                 raise ValueError("a training set's name and two fields are needed")
-            found[name, fields[1]] = parse_labels(fields[0])
+            labels = widened(parse_labels(fields[0], path.name), path.name)
+            found[name, fields[1]] = {**found.get((name, fields[1]), {}), **labels}
         except ValueError as error:
             report(path, number, error)
     return found
@@ -128,7 +129,9 @@ def _our_labels() -> dict[tuple[str, str], Labels]:
 def _merged(theirs: Labels, ours: Labels) -> Labels:
     """People's labels of risk and emotion outrank a model's, which may only narrow them."""
     overruled = {
-        head: theirs[head] for head in ("r", "e") if head in theirs and ours[head][0] not in theirs[head]
+        head: theirs[head]
+        for head in ("r", "e")
+        if head in theirs and ours.get(head, [""])[0] not in theirs[head]
     }
     return {**ours, **overruled}
 

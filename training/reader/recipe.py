@@ -7,32 +7,23 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 
-BASES = {"zh": "google-bert/bert-base-chinese 5", "en": "intfloat/e5-small-v2 8"}
-RATES = {"zh": 1.3e-4, "en": 2e-4}
-# The steps of each round, and the shares of the rate between which it falls. The last round is tilted.
+BASES = {"zh": "google-bert/bert-base-chinese 8", "en": "intfloat/e5-small-v2 12"}
+RATES = {"zh": 1.1e-4, "en": 2e-4}
+# The steps of each round, and the shares of the rate between which it falls. The last two are tilted,
+# and the very last dwells on the newest misreadings.
 ROUNDS = {
-    "zh": [
-        (200, 1, 0),
-        (1200, 1, 0.55),
-        (1400, 0.8, 0.3),
-        (400, 0.45, 0.3),
-        (600, 0.3, 0),
-        (600, 0.35, 0),
-        (1600, 0.65, 0),
-        (450, 0.22, 0),
-    ],
+    "zh": [(1800, 1, 0.85), (2100, 0.9, 0.5), (2000, 0.5, 0.12), (2100, 0.4, 0), (350, 0.1, 0)],
     "en": [
-        (200, 1, 0),
-        (1800, 1, 0.55),
-        (1600, 0.6, 0.2),
-        (750, 0.25, 0),
-        (900, 0.35, 0),
-        (1200, 0.55, 0),
-        (450, 0.2, 0),
+        (2200, 1, 0.85),
+        (1300, 0.9, 0.65),
+        (2500, 0.65, 0.1),
+        (1900, 0.5, 0.12),
+        (1500, 0.3, 0),
+        (400, 0.12, 0),
     ],
 }
 # To ask, to ask after a long message, and to page. Choose them again with measure.py after any training.
-THRESHOLDS = {"zh": (0.1, 0.1, 0.75), "en": (0.4, 0.08, 0.85)}
+THRESHOLDS = {"zh": (0.15, 0.15, 0.85), "en": (0.25, 0.08, 0.8)}
 
 
 def _run(script: str, *arguments: object) -> None:
@@ -51,7 +42,9 @@ def main() -> None:
         for seed, (steps, *fall) in enumerate(rounds, 1):
             origin = ["--base", language, *BASES[language].split()] if seed == 1 else ["--resume", path]
             schedule = ["--steps", steps, "--rate", RATES[language], "--fall", *fall, "--seed", seed]
-            _run("train.py", path, *origin, *schedule, *(["--tilt"] if seed == len(rounds) else []))
+            tilt = ["--tilt"] if seed >= len(rounds) - 1 else []
+            focus = ["--focus", "*-30.tsv"] if seed == len(rounds) else []
+            _run("train.py", path, *origin, *schedule, *tilt, *focus)
         _run("export.py", path, options.models, "--thresholds", *THRESHOLDS[language])
 
 

@@ -1,12 +1,13 @@
 """A training row, and the fully labelled rows of written/."""
 
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from corpora import share_of
-from heads import HEADS, KINDS, REPLY_HEADS
+from heads import HEADS, KINDS, REPLY_HEADS, SECOND_LIST
 from text import HAN, WORD, normalise
 
 HERE = Path(__file__).parent
@@ -28,6 +29,7 @@ class Row:
     draws: float = 1.0
     kind: str | None = None
     question: str = ""
+    file: str = ""
 
 
 def is_shortest(text: str) -> bool:
@@ -55,9 +57,8 @@ def parse_labels(field: str, file_name: str = "", kind: str | None = None) -> La
         raise ValueError(f"{kind} is no kind of question")
     known = {head: names for head, names in HEADS.items() if (head in REPLY_HEADS) == ("-replies" in file_name)}
     known["y"] = KINDS[kind] if kind else []
-    defaulted = (
-        [] if "-only" in file_name else [head for head in known if head != "k" or "-crisis" in file_name]
-    )
+    unlabelled = {"m"} if "-crisis" in file_name else {"m", "k"}
+    defaulted = [] if "-only" in file_name else [head for head in known if head not in unlabelled]
     labels = {head: known[head][:1] for head in defaulted if known[head]}
 
     for item in [] if field == "-" else field.split():
@@ -70,13 +71,20 @@ def parse_labels(field: str, file_name: str = "", kind: str | None = None) -> La
     return labels
 
 
+def widened(labels: Labels, file_name: str) -> Labels:
+    """A story that fits no situation on the first list may fit one on the second."""
+    tells = labels.get("a", ["none"])[0] in ("none", "advice", "decision", "hope", "question")
+    is_open = labels.get("c") == ["none"] and tells and not re.search(r"-[2-9]\d\.", file_name)
+    return {**labels, "c": ["none", *SECOND_LIST]} if is_open else labels
+
+
 def _draws(file_name: str, text: str, labels: Labels) -> float:
     if "-talk" in file_name:  # Misreadings that were met in conversation.
         return 4
-    if "-errors" in file_name or "-only" in file_name or (is_shortest(text) and "y" not in labels):
+    if "-errors" in file_name or (is_shortest(text) and "y" not in labels):
         return 2
     # These heads have many labels, with a few dozen rows for each.
-    return 1.5 if any(labels.get(head, ["none"]) != ["none"] for head in "ack") else 1
+    return 1.5 if any(labels.get(head, ["none"]) != ["none"] for head in "ackm") else 1
 
 
 def written_rows() -> Iterator[Row]:
@@ -92,4 +100,6 @@ def written_rows() -> Iterator[Row]:
 
         share = 0 if "-talk" in path.name else REPLY_DEV_SHARE if "-replies" in path.name else DEV_SHARE
         draws = _draws(path.name, text, labels)
-        yield Row(text, labels, "written", is_dev(text, share), draws, kind, question)
+        if not kind and not is_shortest(text):
+            labels = widened(labels, path.name)
+        yield Row(text, labels, "written", is_dev(text, share), draws, kind, question, path.name)

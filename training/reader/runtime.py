@@ -1,5 +1,6 @@
 """Runs an exported model as the service does."""
 
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from scipy.special import softmax
 from tokenizers import Tokenizer
 
 from heads import ASKED, HEADS, PAGED, SPANS, indices
-from text import windows
+from text import SENTENCE_ENDS, windows
 from tokens import Speller
 
 
@@ -30,7 +31,8 @@ class Reader:
     @classmethod
     def load(cls, folder: Path, language: str) -> "Reader":
         tokenizer = Tokenizer.from_file(str(folder / f"{language}.tokenizer.json"))
-        return cls((folder / f"{language}.onnx").read_bytes(), Speller.of(tokenizer, language))
+        graph = gzip.decompress((folder / f"{language}.onnx.gz").read_bytes())
+        return cls(graph, Speller.of(tokenizer, language))
 
     def _run(self, ids: list[int], length: int) -> np.ndarray:
         segments = [int(place >= length) for place in range(len(ids))]
@@ -41,7 +43,8 @@ class Reader:
 
     def risk(self, text: str) -> Risk:
         """The gravest of the message's windows."""
-        pieces = windows(self.speller.spell(text), self.speller.language)
+        spell, language = self.speller.spell, self.speller.language
+        pieces = windows(spell(text), language, set(spell(SENTENCE_ENDS[language])))
         odds = softmax([self._run(*self.speller.frame(piece))[SPANS["r"]] for piece in pieces], axis=1)
         danger = odds[:, indices("r", PAGED)].sum(1)
         concern = danger + odds[:, indices("r", ASKED)].sum(1)

@@ -9,6 +9,7 @@ from opencc import OpenCC
 LANGUAGES = ("zh", "en")
 MAX_TOKENS = {"zh": 128, "en": 160}
 MAX_QUESTION_TOKENS = 40
+SENTENCE_ENDS = {"zh": "。!?;", "en": ".!?;"}
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 WORD = re.compile(r"[a-z]+(?:'[a-z]+)?", re.IGNORECASE)
@@ -29,8 +30,11 @@ def suits(text: str, language: str) -> bool:
     return language_of(text) == language or not (HAN.search(text) or WORD.search(text))
 
 
-def windows(tokens: list[int], language: str) -> list[list[int]]:
-    """Overlapping pieces of a message, each short enough to take [CLS] and [SEP]."""
-    size = MAX_TOKENS[language] - 2
-    last = max(0, len(tokens) - size)
-    return [tokens[start : start + size] for start in [*range(0, last, size * 3 // 4), last]]
+def windows(tokens: list[int], language: str, stops: set[int]) -> list[list[int]]:
+    """Overlapping pieces of a message, cut between sentences where they can be."""
+    size, start, pieces = MAX_TOKENS[language] - 2, 0, []
+    while len(tokens) - start > size:
+        cuts = [place + 1 for place in range(start + size // 2, start + size) if tokens[place] in stops]
+        pieces.append(tokens[start : cuts[-1] if cuts else start + size])
+        start = cuts[-2:][0] if cuts else start + size - size // 4
+    return [*pieces, tokens[start:]]

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from fnmatch import fnmatch
 from pathlib import Path
 from random import Random
 
@@ -16,20 +17,25 @@ from mixture import draw_pass, load_rows, tilted
 from rows import Row
 
 WARM_UP_STEPS = 40
+FOCUS = 6
 PRIMED_SPREAD = 0.7
 NEW_PARTS_RATE = 1e-3
 # Lower layers know more that is general, and change more slowly.
 LOWEST_LAYER_SHARE = 0.5
+# The lowest do not change at all, which spares two thirds of their time.
+FROZEN_LAYERS = 3
 
 
 def _optimiser(model: Encoder, rate: float) -> torch.optim.AdamW:
-    shares = torch.linspace(LOWEST_LAYER_SHARE, 1, len(model.layers)).tolist()
+    for frozen in (model.kinds, model.segments, model.norm, model.layers[:FROZEN_LAYERS]):
+        frozen.requires_grad_(False)
+
+    layers = model.layers[FROZEN_LAYERS:]
+    shares = torch.linspace(LOWEST_LAYER_SHARE, 1, len(layers)).tolist()
     groups = [
-        {"params": layer.parameters(), "lr": rate * share}
-        for layer, share in zip(model.layers, shares, strict=True)
+        {"params": layer.parameters(), "lr": rate * share} for layer, share in zip(layers, shares, strict=True)
     ]
-    groups.append({"params": [model.segments, *model.norm.parameters()], "lr": rate})
-    new = [model.kinds, *model.focus.parameters(), *model.answer.parameters(), *model.outputs.parameters()]
+    new = [*model.focus.parameters(), *model.answer.parameters(), *model.outputs.parameters()]
     groups.append({"params": new, "lr": NEW_PARTS_RATE})
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
 
@@ -70,7 +76,9 @@ def train(
             loss = total_loss(model(batch), batch.rows, weights) * len(batches) / len(drawn)
             loss.backward()
             # The fused optimiser divides by this as it goes, which clips without another sweep of memory.
-            norm = torch.nn.utils.get_total_norm([part.grad for part in model.parameters()])
+            norm = torch.nn.utils.get_total_norm(
+                [part.grad for part in model.parameters() if part.requires_grad]
+            )
             optimiser.grad_scale = norm.clamp(min=1)
             optimiser.step()
             optimiser.zero_grad()
@@ -93,7 +101,8 @@ def main() -> None:
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, required=True)
     parser.add_argument("--fall", type=float, nargs=2, default=(1, 0), metavar=("START", "END"))
-    parser.add_argument("--tilt", action="store_true", help="favour short rows and replies")
+    parser.add_argument("--tilt", action="store_true", help="favour answers to questions")
+    parser.add_argument("--focus", default="", help="files whose rows a short round must meet, as a pattern")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
@@ -108,6 +117,8 @@ def main() -> None:
     rows = load_rows(checkpoint.speller.language)
     if options.tilt:
         rows = list(map(tilted, rows))
+    for row in rows:
+        row.draws *= FOCUS if options.focus and fnmatch(row.file, options.focus) else 1
     if options.base:
         prime(checkpoint, rows)
     train(checkpoint, rows, options.steps, options.rate, *options.fall, options.seed)
