@@ -69,7 +69,7 @@ test("it has no dependencies, carries all that it reads, and says so when that i
   expect(existsSync(join(cwd, "package/dist/models/reader/CARD.md"))).toBe(true);
   expect(turn("我好焦虑")).toContain("User: anxious");
 
-  rmSync(join(cwd, "package/dist/models/reader/zh.onnx"));
+  rmSync(join(cwd, "package/dist/models/reader/zh.onnx.gz"));
   expect(turn(CRISIS)).toMatch(/MODEL IS NOT WORKING.*zh\.onnx.*\[Safety\].*12356/s);
 
   rmSync(join(cwd, "package/dist/content"), { recursive: true });

@@ -14,6 +14,7 @@ import {
 import { headsOf, type Model, readModel, tokensOf } from "./model.js";
 import type { Language } from "./serve.js";
 import type { Infer } from "./thread.js";
+import { stretchesOf } from "./windows.js";
 
 /** Turns a text and its question into the encoder's input, and its output into a judgement. */
 
@@ -35,17 +36,11 @@ interface Window {
 
 /** A text that will be refused for its length is judged briefly, by this much of its two ends. */
 const READ_OF_TOO_LONG = 4000;
-const WINDOW_OVERLAP = 0.25;
+const SENTENCE_ENDS = { zh: "。!?;", en: ".!?;" };
 const LONGEST_QUOTE = 200;
 
 /** Beyond this length a hint is thinned by the words around it, so the bar for asking may be lower. */
 const LONG_MESSAGE = 300;
-
-function windowStarts(tokens: number, size: number): number[] {
-  const last = Math.max(0, tokens - size);
-  const stride = Math.floor(size * (1 - WINDOW_OVERLAP));
-  return Array.from({ length: Math.ceil(last / stride) + 1 }, (_, index) => Math.min(index * stride, last));
-}
 
 /** One window at a time, so that other people's messages are read between those of a long one. */
 async function readWindows(
@@ -66,9 +61,10 @@ async function readWindows(
       ]
     : [];
 
+  const stops = new Set(tokens.length > size ? model.tokenise(language, SENTENCE_ENDS[language]) : []);
   const windows: Window[] = [];
-  for (const start of windowStarts(tokens.length, size)) {
-    const message = [cls, ...tokens.slice(start, start + size), sep];
+  for (const { start, end } of stretchesOf(tokens, size, stops)) {
+    const message = [cls, ...tokens.slice(start, end), sep];
     const { logits, tokens: rows } = await infer({
       language,
       ids: start === 0 ? [...message, ...asked] : message,
@@ -76,7 +72,7 @@ async function readWindows(
     });
     windows.push({
       from: start / (tokens.length || 1),
-      until: (start + size) / (tokens.length || 1),
+      until: tokens.length ? end / tokens.length : 1,
       heads: headsOf(model, logits),
       tokens: rows && tokens.length > 0 && tokens.length <= size ? tokensOf(tokens, rows) : undefined,
     });
@@ -123,6 +119,7 @@ function judgementOf(
     tone: mean(windows, "o"),
     fault: mean(windows, "g"),
     act: last?.a ?? {},
+    move: last?.m ?? {},
     stance: last?.k ?? {},
     answer: (isAsked && windows[0]?.heads.y) || {},
   };

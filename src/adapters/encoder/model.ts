@@ -47,19 +47,22 @@ export function readModel(folder: string): Model {
 
 /** Each head's probabilities. The logits come with their temperature applied. */
 export function headsOf({ heads }: Model, logits: Float32Array): Record<string, Scores> {
+  const found: Record<string, Scores> = {};
   let start = 0;
 
-  return Object.fromEntries(
-    Object.entries(heads).map(([head, labels]) => {
-      const own = logits.subarray(start, start + labels.length);
-      start += labels.length;
+  for (const [head, labels] of Object.entries(heads)) {
+    const own = Array.from(logits.subarray(start, start + labels.length));
+    start += labels.length;
 
-      const highest = Math.max(...own);
-      const powers = own.map((logit) => Math.exp(logit - highest));
-      const sum = powers.reduce((all, power) => all + power, 0);
-      return [head, Object.fromEntries(labels.map((label, at) => [label, (powers[at] ?? 0) / sum]))];
-    }),
-  );
+    const highest = Math.max(...own);
+    const powers = own.map((logit) => Math.exp(logit - highest));
+    const sum = powers.reduce((all, power) => all + power, 0);
+
+    const scores: Scores = {};
+    for (const [at, label] of labels.entries()) scores[label] = (powers[at] ?? 0) / sum;
+    found[head] = scores;
+  }
+  return found;
 }
 
 /** The rows of a message's tokens, without those of [CLS] and [SEP]. training/reader/graph.py lays them out. */

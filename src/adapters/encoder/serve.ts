@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parentPort } from "node:worker_threads";
+import { gunzipSync } from "node:zlib";
 import type { InferenceSession, Tensor } from "onnxruntime-web";
 
 /** The worker's side of inference, for the native runtime and for the WebAssembly one alike. */
@@ -38,7 +39,7 @@ export async function openSessions(
 ): Promise<(input: Input) => Promise<Output>> {
   const sessions = new Map<Language, InferenceSession>();
   for (const language of LANGUAGES) {
-    const weights = await readFile(join(folder, `${language}.onnx`));
+    const weights = gunzipSync(await readFile(join(folder, `${language}.onnx.gz`)));
     sessions.set(language, await runtime.InferenceSession.create(weights, OPTIONS));
   }
 

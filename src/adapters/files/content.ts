@@ -38,11 +38,11 @@ export function loadContent(options: ContentOptions, actions: Map<string, Action
       .map((file) => withRecordings(file, options.content)),
     choices: reader.entries("choices", choiceSetsFileSchema),
     wording: reader.entries("wording", wordingFileSchema),
+    situations: builtIn
+      .entries("situations", situationsFileSchema)
+      .map(({ key, data }) => ({ id: key, ...data })),
   };
 
-  const situations = builtIn
-    .entries("situations", situationsFileSchema)
-    .map(({ key, data }) => ({ id: key, ...data }));
   const compiled = compileContent(definitions, actions);
   const answers = compileAnswers(reader.lists("answers", answersFileSchema));
   const problems = [...reader.problems, ...builtIn.problems];
@@ -50,5 +50,5 @@ export function loadContent(options: ContentOptions, actions: Map<string, Action
 
   const named = new Map(regions.map(({ key, data }) => [key.toUpperCase(), data]));
   const region = chooseRegion(options.region, [...named]);
-  return { ...compiled, answers, situations, region, regions: [...named.values()] };
+  return { ...compiled, answers, region, regions: [...named.values()] };
 }
