@@ -43,6 +43,7 @@ variable:
   command: { zh-CN: 遇到的情况, en: what came }
   remark: { zh-CN: 对方的意思, en: the person's remark }
   stance: { zh-CN: 对方的态度, en: the person's stance }
+  situation: { zh-CN: 对方的处境, en: the situation }
   topic: { zh-CN: 话题, en: the topic }
   misses: { zh-CN: 这个问题没答上的次数, en: the count of missed answers }
   path: { zh-CN: 情形, en: the path }
@@ -56,6 +57,7 @@ slot:
   frequency: { zh-CN: 频率, en: the frequency }
   intensity: { zh-CN: 严重程度, en: the severity }
   trigger: { zh-CN: 起因, en: the cause }
+  situation: { zh-CN: 对方的处境, en: the situation }
   topic: { zh-CN: 话题, en: the topic }
   impact: { zh-CN: 受影响的方面, en: what is affected }
   exercise: { zh-CN: 想做的练习, en: the exercise asked for }
@@ -91,6 +93,7 @@ sign:
   narrow: { zh-CN: 回答只说了今天，或只说了有没有打算, en: "the answer speaks only of today, or only of plans" }
   troubled: { zh-CN: 对方听起来不好受, en: they sound troubled }
   newSituation: { zh-CN: 对方讲了新的处境, en: they tell of a new situation }
+  sameSituation: { zh-CN: 对方还在讲先前的处境, en: they are still on a situation that they told of before }
   pressing: { zh-CN: 对方讲的处境需要先回应, en: they tell of a pressing situation }
   leads:
     zh-CN: 对方讲的处境需要先回应，且不是在说失眠
@@ -148,6 +151,7 @@ not:
   narrow: { zh-CN: 回答不是只说今天或有没有打算, en: the answer is not only about today or about plans }
   troubled: { zh-CN: 对方听起来还好, en: they do not sound troubled }
   newSituation: { zh-CN: 对方没讲新的处境, en: they tell of no new situation }
+  sameSituation: { zh-CN: 这不是先前讲过的处境, en: it is not a situation that they told of before }
   pressing: { zh-CN: 没有需要先回应的处境, en: no situation is pressing }
   leads: { zh-CN: 没有需要先回应的处境，或说的是失眠, en: no situation comes before a flow's questions }
   flowFits: { zh-CN: 没有流程适合这句话, en: no flow fits the message }

@@ -152,6 +152,7 @@ action:
     en: "Say what to do meanwhile, and offer steadying once more"
   dialogue.give_advice: { zh-CN: 针对处境或话题给建议, en: Give advice on the situation or topic }
   dialogue.meet_situation: { zh-CN: 回应对方的处境, en: Meet the situation that they told of }
+  dialogue.follow_move: { zh-CN: 顺着对方这句话往下接, en: Follow the move that they made }
   dialogue.suggest_flow: { zh-CN: 提议一个合适的流程, en: Offer a flow that fits }
   dialogue.offer_flow: { zh-CN: 先回应，再问要不要做相应的流程, en: "Say back what was heard, and offer its flow" }
   dialogue.count_turn: { zh-CN: 记一轮闲聊, en: Count a turn of open talk }

@@ -273,6 +273,12 @@ certainty:
     en: "The model could not be read when this book was made, so its thresholds for paging and asking are missing. Without it, free text is screened only by the rules of the next chapter. Please have the installation checked."
 
 sure:
+  move:
+    zh-CN: 认出这句话在谈话里做什么，比如讲经过、说心愿、心里矛盾，据此往下接。
+    en: "The move that a message makes, such as recounting, wishing or wavering, is recognised and chooses the reply."
+  gladMove:
+    zh-CN: 对方说有了好转，或者有人支持：回应里才会说“真好”。
+    en: "They are doing better, or have someone on their side: only then is the reply glad of it."
   page:
     zh-CN: 有自杀、自伤、伤人、受虐等危险：建立个案，呼叫值班人员。很久以前的自杀尝试也用这个门槛，但留到白天处理。
     en: "There is danger, such as suicide, self-injury, violence or abuse: a case is opened and staff are paged. An attempt long past has the same bar, and waits for the daytime."
@@ -289,12 +295,12 @@ sure:
     zh-CN: 身体急症或进食障碍的迹象：请对方就医，不呼叫。
     en: "A medical emergency, or signs of an eating disorder: the person is sent to medical care, with no page."
   yes:
-    zh-CN: 把对安全问题的回答记为“是”。量表的警示题，对方承认有、却没说多少天的，也按这个门槛呼叫。
-    en: An answer about safety is taken as yes. The same bar pages for a yes to a scale's alert item that does not say how often.
+    zh-CN: 把对安全问题的回答记为让人担心的那一种：一般是“是”，问“安不安全”“身边有没有人”时是“否”。量表的警示题，对方承认有、却没说多少天的，也按这个门槛呼叫。
+    en: An answer about safety is taken as the worrying one, which is yes, or no to being safe or having company. The same bar pages for a yes to a scale's alert item that does not say how often.
   unsure: { zh-CN: 把对安全问题的回答记为“不确定”。, en: An answer about safety is taken as “not sure”. }
   denial:
-    zh-CN: 把对安全问题的回答记为“否”。这三种回答都没有把握时，不去猜，带着按钮再问一次。
-    en: "An answer about safety is taken as no. If none of the three is reached, nothing is guessed: the question is put once more, with buttons."
+    zh-CN: 把对安全问题的回答记为让人放心的那一种。这三种回答都没有把握时，不去猜，带着按钮再问一次。
+    en: "An answer about safety is taken as the reassuring one. If none of the three is reached, nothing is guessed: the question is put once more, with buttons."
   raising:
     zh-CN: 对方说眼下就有危险、已经决定了、施暴者在附近、联系不上处于危险的人，或者有危险的是别人：呼叫值班人员。
     en: "They speak of danger right now, a decision made, an attacker near, someone in danger who is out of reach, or that it is about someone else: staff are paged."

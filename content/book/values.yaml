@@ -212,9 +212,60 @@ remark:
   support: { zh-CN: 说有人支持自己, en: having someone on their side }
   since: { zh-CN: 只说了多久或多常, en: "only since when, or how often" }
   background: { zh-CN: 只说了自己的基本情况, en: plain facts about themselves }
+  why_me: { zh-CN: 问自己为什么会这样, en: asking why they are like this }
+  is_it_normal: { zh-CN: 问自己这样算不算正常、有没有错, en: asking if they are normal or at fault }
+  about_their_mind: { zh-CN: 问别人是怎么想的, en: asking what someone else thinks }
+  small_talk: { zh-CN: 聊日常小事, en: everyday small talk }
+  plans: { zh-CN: 说起接下来的安排, en: telling of a plan }
+  likes: { zh-CN: 说起自己的喜好, en: telling what they enjoy }
+  torn: { zh-CN: 心里矛盾, en: being in two minds }
+  obstacle: { zh-CN: 说出做不到的难处, en: naming an obstacle }
+  reason: { zh-CN: 说出想改变的理由, en: giving a reason to change }
+  effort: { zh-CN: 说起自己做过的努力, en: telling of their efforts }
+  toll: { zh-CN: 说起受到的影响, en: telling what it costs them }
+  recounts: { zh-CN: 讲一件事的经过, en: recounting what happened }
+  memory: { zh-CN: 说起从前, en: telling of the past }
+  about_other: { zh-CN: 说起别人是什么样的, en: describing someone else }
+  about_self: { zh-CN: 说起自己是什么样的人, en: describing themselves }
+  holds_back: { zh-CN: 把话忍了下来, en: holding something back }
+  routine: { zh-CN: 说起平时的习惯, en: describing a routine }
+  worry_ahead: { zh-CN: 担心以后会怎样, en: fearing what may come }
+  no_problem: { zh-CN: 觉得没有别人说的那么严重, en: not seeing it as a problem }
+  surprised: { zh-CN: 得知了没想到的事, en: being surprised by something }
+  agrees: { zh-CN: 表示同意, en: agreeing }
+  disagrees: { zh-CN: 表示不是这样, en: disagreeing }
   drunk: { zh-CN: 正醉着, en: being drunk or high }
 
 situation:
+  shift_work: { zh-CN: 倒班、上夜班, en: Shift work }
+  family_demands: { zh-CN: 家里人总来索取, en: Family who ask too much }
+  child_behaviour: { zh-CN: 孩子的行为让人头疼, en: A child's behaviour }
+  trying_for_baby: { zh-CN: 盼不来孩子, en: Trying for a baby }
+  growing_old: { zh-CN: 年纪大了, en: Growing older }
+  single: { zh-CN: 找不到伴侣, en: Wanting a partner }
+  carrying_it_all: { zh-CN: 家里的担子都在自己身上, en: Carrying it all }
+  fear_of_closeness: { zh-CN: 害怕亲近, en: Fear of closeness }
+  sexual_worries: { zh-CN: 性方面的烦恼, en: Sexual worries }
+  torn_in_love: { zh-CN: 感情上两难, en: Torn in love }
+  minds_opinions: { zh-CN: 太在意别人的看法, en: Minding what others think }
+  resentment: { zh-CN: 放不下怨恨, en: Resentment }
+  treated_unfairly: { zh-CN: 受到不公对待, en: Unfair treatment }
+  cannot_express: { zh-CN: 有话说不出, en: Not finding the words }
+  withdrawn: { zh-CN: 不想见人, en: Keeping to themselves }
+  hard_boss: { zh-CN: 上司或导师难相处, en: A hard boss or supervisor }
+  thesis: { zh-CN: 论文卡住了, en: A thesis that is stuck }
+  wrong_path: { zh-CN: 不喜欢自己的专业或行当, en: The wrong subject or job }
+  effort_unrewarded: { zh-CN: 努力没有回报, en: Effort with no reward }
+  in_trouble: { zh-CN: 面临处分或官司, en: Trouble with the rules or the law }
+  fear_of_relapse: { zh-CN: 怕复发, en: Fear of relapse }
+  phobia: { zh-CN: 特别怕某样东西, en: A strong fear of one thing }
+  spending: { zh-CN: 管不住花钱或赌博, en: Spending or gambling }
+  fear_of_help: { zh-CN: 不敢求助, en: Fear of seeking help }
+  mood_swings: { zh-CN: 情绪起伏大, en: Mood swings }
+  dwells_on_past: { zh-CN: 放不下过去, en: Dwelling on the past }
+  what_ifs: { zh-CN: 总往坏处想, en: Imagining the worst }
+  cannot_rest: { zh-CN: 不敢休息, en: Unable to rest }
+  indecisive: { zh-CN: 总拿不定主意, en: Indecision }
   panic: { zh-CN: 惊恐发作, en: A panic attack }
   fear_of_dying: { zh-CN: 怕自己要死了, en: Fear of dying }
   someone_struggling: { zh-CN: 身边的人状态不好, en: Someone close is struggling }

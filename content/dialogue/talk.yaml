@@ -91,33 +91,14 @@ steps:
   - { id: sorry, say: talk.impatient, next: end }
 
   - { id: listen, when: formsOnly || !typed, say: talk.menu, choices: menu, next: end }
-  - { id: suggest, when: timeToSuggest, do: suggest_flow, on: { nothing_fits: situation }, next: end }
+  - { id: suggest, when: timeToSuggest, do: suggest_flow, on: { nothing_fits: go_with_it }, next: end }
+  # A situation that was met already is met again only when the message makes no move.
+  - { id: go_with_it, when: sameSituation && !wantsAdvice, do: follow_move, on: { nothing_fits: situation }, next: end }
   - id: situation
     do: meet_situation
     on: { nothing_new: move }
     next: end
-  - id: move
-    switch: remark
-    on:
-      will_try: will_try
-      tried: tried
-      wish: wish
-      improving: improving
-      insight: insight
-      coping: coping
-      support: support
-      since: since
-      background: background
-    next: question
-  - { id: will_try, say: remark.will_try, model: answer, next: end }
-  - { id: tried, say: remark.tried, model: answer, next: end }
-  - { id: wish, say: remark.wish, model: answer, next: end }
-  - { id: improving, say: remark.improving, model: answer, next: end }
-  - { id: insight, say: remark.insight, model: answer, next: end }
-  - { id: coping, say: remark.coping, model: answer, next: end }
-  - { id: support, say: remark.support, model: answer, next: end }
-  - { id: since, say: remark.since, model: answer, next: end }
-  - { id: background, say: remark.background, model: answer, next: end }
+  - { id: move, when: "!wantsAdvice", do: follow_move, on: { nothing_fits: question }, next: end }
   - id: question
     next:
       - { when: '!wantsAdvice && (remark != "question" || complains)', go: invite }

@@ -1551,3 +1551,525 @@ situation.crossroads.ask:
 situation.crossroads.advice:
   zh-CN: 把两条路各自能带来什么、要付出什么写下来，圈出你最看重的两三样。看看哪条能先小小地试一下，再问问走过的人。给自己定个做决定的日子，尽量别在深夜或者最累的时候定。
   en: Write down what each way would bring and cost, and circle the two or three things that matter most. See whether either can be tried in a small way, and ask someone who has done it. Set a day to decide, and try not to do it late at night or when you're worn out.
+
+situation.shift_work.heard:
+  zh-CN:
+    - 别人睡觉的时候你在上班，身体的钟一直被拨来拨去，很难歇踏实。
+    - 作息跟着排班走，连和家人朋友的时间都对不上，挺磨人的。
+  en:
+    - Working while others sleep keeps the body's clock off balance, and real rest is hard to come by.
+    - It's wearing when the rota decides your sleep, and even who you get to see.
+situation.shift_work.ask:
+  zh-CN:
+    - 下了班，你一般能睡上多久？
+    - 这样的作息里，你最受不了的是哪一点？
+  en:
+    - How much sleep do you get after a shift?
+    - What's the hardest part of keeping those hours?
+situation.shift_work.advice:
+  zh-CN: 下夜班的路上少见强光，回去把房间弄得又暗又静，睡前六小时别再喝咖啡和浓茶。上夜班前能眯二十分钟也好。困的时候别开车；要是一直缓不过来，可以问问医生。
+  en: After a night shift, keep out of bright light and make the room dark and quiet. Leave off coffee for six hours before bed, and nap for twenty minutes before work if you can. Don't drive when drowsy, and ask a doctor if you never seem to catch up.
+
+situation.family_demands.heard:
+  zh-CN:
+    - 家里一开口，你就很难说不，可你的力气也是有限的。
+    - 一直是你在给，时间久了，难免又累又委屈。
+  en:
+    - It's hard to say no to family, and you only have so much to give.
+    - When you're always the one giving, it's natural to feel worn out and a bit sore.
+situation.family_demands.ask:
+  zh-CN:
+    - 要是这次不答应，你担心会怎么样？
+    - 帮到什么程度，你心里是愿意的？
+  en:
+    - What do you fear would happen if you said no this time?
+    - How much could you give and still feel willing?
+situation.family_demands.advice:
+  zh-CN: 先自己定一个数：多少钱、多少时间，是给了也不伤自己的。再被问到时别当场答应，想好了只说你能做的那部分。对方一时不高兴，不等于你做错了。
+  en: Work out first how much money or time you can give without harming yourself. Next time, don't answer on the spot, and then offer only that much. Their being put out for a while doesn't mean you've done wrong.
+
+situation.child_behaviour.heard:
+  zh-CN:
+    - 孩子这样，说了又不听，做家长的难免又急又没辙。
+    - 一遍遍地管，还是老样子，很考验人的耐心。
+  en:
+    - It's worrying and wearing when a child keeps this up whatever you say.
+    - Dealing with the same thing again and again would try anyone's patience.
+situation.child_behaviour.ask:
+  zh-CN:
+    - 一般是在什么情形下，孩子会这样？
+    - 那种时候，你自己心里是什么感觉？
+  en:
+    - When does it tend to happen?
+    - What is it like for you in those moments?
+situation.child_behaviour.advice:
+  zh-CN: 先记一周：每次之前发生了什么，是不是饿了、困了，或者想让人注意。规矩少定几条，大人们说法一致；孩子做对的时候，马上具体地夸一句。要是越来越重，或者伤到人，可以请儿科或儿童心理科看看。
+  en: "For a week, note what comes just before: hunger, tiredness, wanting attention. Keep to a few rules that all the adults hold, and praise the good moments straight away. If it's getting worse or someone gets hurt, ask a children's doctor."
+
+situation.trying_for_baby.heard:
+  zh-CN:
+    - 一次次盼着，又一次次落空，这份难受外人很难体会。
+    - 盼孩子的日子，一个月一个月地熬，身心都累。
+  en:
+    - Hoping and being let down, time after time, is a pain that others rarely see.
+    - Living from one month's hope to the next is hard on body and mind.
+situation.trying_for_baby.ask:
+  zh-CN:
+    - 这些心情，你有人可以说吗？
+    - 这一路上，哪个时候最难熬？
+  en:
+    - Is there anyone you can share this with?
+    - Which moments are the hardest?
+situation.trying_for_baby.advice:
+  zh-CN: 这不是谁不够努力。身体上的疑问，记下来去问医生，能两个人一起去更好。不想回答的追问、不想去的场合，可以先推掉。也给生活留一点和这件事无关的时间。
+  en: This isn't for want of trying. Write your medical questions down and take them to the doctor, together if you can. It's fine to turn away nosy questions and skip occasions that hurt. Keep a little of the week for things that have nothing to do with it.
+
+situation.growing_old.heard:
+  zh-CN:
+    - 日子换了一个阶段，原来围着转的事少了，心里会空落落的。
+    - 年纪往上走，许多事和从前不一样了，一时难适应也是常情。
+  en:
+    - Life has moved into another stage, and it can leave an empty space where so much used to be.
+    - A lot changes with the years, and it takes time to find your feet.
+situation.growing_old.ask:
+  zh-CN:
+    - 现在的一天，你一般是怎么过的？
+    - 从前的日子里，你最想念的是什么？
+  en:
+    - What does a day look like for you now?
+    - What do you miss most about how things were?
+situation.growing_old.advice:
+  zh-CN: 给一周排上两三件固定的事，最好是要出门、能见到人的。想想有什么是以前想做却没空做的，挑一件试试。想念谁，就主动打个电话，不用等对方先来。
+  en: Give the week two or three fixed things, ideally ones that get you out among people. Pick up something you never had time for. If you miss someone, ring them without waiting to be rung.
+
+situation.single.heard:
+  zh-CN:
+    - 想有个人一起过日子，却一直没遇到，难免失落。
+    - 盼着有人相伴，是很平常的心愿，等久了会让人怀疑自己。
+  en:
+    - It's disheartening to want someone to share life with, and not to have met them.
+    - Wanting a partner is an ordinary wish, and a long wait can make you doubt yourself.
+situation.single.ask:
+  zh-CN:
+    - 你盼着的，是一段什么样的关系？
+    - 什么时候，这种感觉最强烈？
+  en:
+    - What sort of relationship are you hoping for?
+    - When do you feel it most?
+situation.single.advice:
+  zh-CN: 还没遇到，不说明你不值得。可以挑一件自己本来就喜欢、又能反复见到同一群人的事去做，熟悉起来比初次见面容易。相亲或者交友软件让你太累的时候，歇一阵也没关系。
+  en: Not having met someone says nothing about your worth. Try something you'd enjoy anyway where you see the same people again and again, as that's easier than first dates. If dating is wearing you down, it's fine to take a break.
+
+situation.carrying_it_all.heard:
+  zh-CN:
+    - 明明是两个人的日子，担子却都在你身上，又累又寒心。
+    - 做了这么多，还没人看见，这比累更让人难受。
+  en:
+    - It's meant to be shared and it all lands on you. That's tiring, and it hurts.
+    - Doing so much and having it go unseen can be worse than the tiredness.
+situation.carrying_it_all.ask:
+  zh-CN:
+    - 你最想让对方接过去的，是哪一件？
+    - 你的累，对方知道多少？
+  en:
+    - Which one thing would you most like them to take on?
+    - How much do they know of how tired you are?
+situation.carrying_it_all.advice:
+  zh-CN: 挑个不在气头上的时候，把要做的事列出来一起看，请对方整件地接走一两样，而不是“帮把手”。交出去以后，做得和你不一样也先由着。再给自己留一段谁也不管的时间。
+  en: At a calm moment, list what needs doing and look at it together. Ask them to own one or two jobs outright, and let them do those their own way. Keep some time when you look after no one.
+
+situation.fear_of_closeness.heard:
+  zh-CN:
+    - 想靠近，真近了又想躲，这样来回拉扯很辛苦。
+    - 不敢轻易把心交出去，往往是在保护自己。
+  en:
+    - Wanting to be close and then needing to back away is a hard thing to be caught in.
+    - Holding back from people is often a way of keeping yourself safe.
+situation.fear_of_closeness.ask:
+  zh-CN:
+    - 别人靠近的时候，你最怕发生什么？
+    - 有没有哪个人，让你觉得近一点也没那么可怕？
+  en:
+    - What do you fear might happen if someone got close?
+    - Has there been anyone it felt a little safer with?
+situation.fear_of_closeness.advice:
+  zh-CN: 不用逼自己一下子敞开。想躲的时候先别消失，试着说一句“我需要慢一点”。从一件小小的心事说起，看看对方怎么接。这类事常有来由，也很适合和咨询师慢慢聊。
+  en: You needn't open up all at once. When you want to run, try saying "I need to go slower" before you disappear. Share one small thing and see how it's received. This often has a history, and is well worth exploring with a counsellor.
+
+situation.sexual_worries.heard:
+  zh-CN:
+    - 这类事不好开口，谢谢你愿意说。为它烦恼的人，比想象的多。
+    - 越是私密的烦恼，越容易一个人闷着。在这儿可以照实说。
+  en:
+    - This isn't easy to bring up, and more people worry about it than you'd think.
+    - The more private a worry, the more we tend to carry it alone. You can say it plainly here.
+situation.sexual_worries.ask:
+  zh-CN:
+    - 这件事里，最让你不安的是什么？
+    - 它对你的心情，或者和别人的关系，有什么影响？
+  en:
+    - What troubles you most about it?
+    - How is it affecting your mood, or your relationships?
+situation.sexual_worries.advice:
+  zh-CN: 紧张、疲劳、身体状况和一些药物都可能有影响，身体方面的疑问可以去正规医院问，医生对这些很熟悉。心里的羞耻和不安，可以和咨询师聊。任何时候，你都可以拒绝自己不愿意的事。
+  en: Stress, tiredness, health and some medicines can all play a part, and doctors are used to these questions. Shame or worry about it is something a counsellor can help with. You can always say no to anything you don't want.
+
+situation.torn_in_love.heard:
+  zh-CN:
+    - 心里动了感情，又知道会牵连到别人，这种矛盾很折磨人。
+    - 放不下，又没法安心，两头都不好受。
+  en:
+    - Having these feelings while knowing others could be hurt is a painful place to be.
+    - You can't let it go and you can't be at ease with it, and both hurt.
+situation.torn_in_love.ask:
+  zh-CN:
+    - 在这份感情里，你得到的是什么？
+    - 往后看一年，你希望自己过着什么样的日子？
+  en:
+    - What does this connection give you?
+    - A year from now, how would you like to be living?
+situation.torn_in_love.advice:
+  zh-CN: 有感觉是一回事，怎么做是另一回事，后者可以慢慢想。先别在情绪最满的时候做决定，把每条路会得到什么、会伤到谁写下来。找一个和这件事无关的人聊聊，会看得清楚些。
+  en: A feeling is one thing and what you do about it is another, and that part can take time. Don't decide when emotions are highest. Write down what each way would bring and whom it would hurt, and talk to someone who has no stake in it.
+
+situation.minds_opinions.heard:
+  zh-CN:
+    - 总在留意别人怎么看自己，一天下来会很累。
+    - 别人一个眼神、一句话，都要在心里过好几遍，很耗神。
+  en:
+    - It's exhausting to keep watch on what everyone thinks of you.
+    - Going over every look and remark takes a lot out of you.
+situation.minds_opinions.ask:
+  zh-CN:
+    - 你最怕别人怎么看你？
+    - 和谁在一起的时候，你不太用想这些？
+  en:
+    - What do you most fear they think?
+    - Is there anyone you don't have to wonder about?
+situation.minds_opinions.advice:
+  zh-CN: 下次又在猜的时候，把“我看到的”和“我猜的”分开写，再替对方想两种和你无关的解释。聊天时，试着把注意力放到对方说的内容上。多数人忙着想自己的事，没有看得那么细。
+  en: Next time, write what you saw apart from what you guessed, and think of two explanations that have nothing to do with you. In conversation, turn your attention to what they're saying. Most people are too busy with themselves to look that closely.
+
+situation.resentment.heard:
+  zh-CN:
+    - 被那样对待过，心里过不去，是可以理解的。
+    - 这口气憋了这么久，说明当时伤得不轻。
+  en:
+    - After being treated that way, it's understandable that you can't just let it go.
+    - Anger that lasts this long usually means the hurt went deep.
+situation.resentment.ask:
+  zh-CN:
+    - 你最希望对方承认的是什么？
+    - 带着这份气过日子，对你自己有什么影响？
+  en:
+    - What would you most want them to admit?
+    - What has carrying this been like for you?
+situation.resentment.advice:
+  zh-CN: 不原谅也可以，没人能替你定这件事。可以写一封不寄出的信，把想说的都说完。再想想要和对方保持多远的距离，才能把力气留给自己的日子。
+  en: You don't have to forgive, and nobody else gets to decide that. Try a letter that you won't send, and say all of it. Then think about how much distance would leave your energy for your own life.
+
+situation.treated_unfairly.heard:
+  zh-CN:
+    - 该有的公道没得到，换了谁都会委屈。
+    - 被这样区别对待，又说不清理，心里很堵。
+  en:
+    - Anyone would feel sore at not getting a fair deal.
+    - It's galling to be treated like that and have no way to put it right.
+situation.treated_unfairly.ask:
+  zh-CN:
+    - 这里面，最让你咽不下的是哪一点？
+    - 你希望事情怎么样，才算公道？
+  en:
+    - Which part is hardest to swallow?
+    - What would feel fair to you?
+situation.treated_unfairly.advice:
+  zh-CN: 先把事情按时间记下来，有凭据的留好。想清楚你要的是一个解释、一句道歉，还是改过来，再找说得上话的人，平静地只谈这一件。就算暂时争不回来，你的委屈也是真的。
+  en: Write down what happened and when, and keep any proof. Decide whether you want an explanation, an apology or a change, then raise that one thing calmly with someone who can act. Even if it can't be put right yet, your hurt is real.
+
+situation.cannot_express.heard:
+  zh-CN:
+    - 心里有话，到了嘴边却出不来，很憋得慌。
+    - 想让人明白，又总说不到点上，挺着急的。
+  en:
+    - It's frustrating to have something to say and find it won't come out.
+    - It's hard to want to be understood and not find the words.
+situation.cannot_express.ask:
+  zh-CN:
+    - 话卡住的那一下，你心里在想什么？
+    - 要是不用担心说不好，你最想说的是什么？
+  en:
+    - What goes through your mind when the words stick?
+    - If you didn't have to get it right, what would you most want to say?
+situation.cannot_express.advice:
+  zh-CN: 可以先写下来，再照着说，或者直接发给对方。从一句最短的开始，比如“我有点难过，还没想好怎么说”。说得慢、说得不完整，也算说出来了。
+  en: Try writing it first, then read it out or send it. Start with the shortest version, such as "I'm upset and I don't know how to say it yet". Slow and unfinished still counts.
+
+situation.withdrawn.heard:
+  zh-CN:
+    - 连见人、回消息都觉得费劲的时候，多半是真的没力气了。
+    - 躲起来能清静一点，可日子久了，也会更闷。
+  en:
+    - When even seeing people or answering a message is too much, you're probably running very low.
+    - Shutting the door brings some quiet, and after a while it can weigh on you too.
+situation.withdrawn.ask:
+  zh-CN:
+    - 是从什么时候起，你不太想见人的？
+    - 有没有哪个人，是你还不那么想躲的？
+  en:
+    - When did you start keeping to yourself?
+    - Is there anyone you'd mind seeing a little less than the rest?
+situation.withdrawn.advice:
+  zh-CN: 不用一下子回到人群里。今天只做一件小的：下楼走五分钟，或者给一个人回一句话。不用等到想做了才做。要是这样已经两周以上，值得请咨询师或医生看看。
+  en: "You needn't go back among people all at once. Do one small thing today: five minutes outside, or one line to one person. Don't wait until you feel like it. If it's been like this for over two weeks, it's worth seeing a counsellor or doctor."
+
+situation.hard_boss.heard:
+  zh-CN:
+    - 对方手里握着你要紧的事，有话也不好直说，很憋屈。
+    - 在这样的人手下，时时都得提着心，很消耗。
+  en:
+    - It's hard to speak up to someone who holds so much over you.
+    - Being under someone like that keeps you on edge, and it's draining.
+situation.hard_boss.ask:
+  zh-CN:
+    - 对方的哪种做法，最让你受不了？
+    - 身边有没有处境一样、能商量的人？
+  en:
+    - What do they do that's hardest to take?
+    - Is there anyone in the same position you can talk to?
+situation.hard_boss.advice:
+  zh-CN: 要紧的要求和约定，尽量用文字确认，留个记录。谈的时候带着具体的问题和一两个方案。也打听一下还有谁能帮你，比如别的老师、上一级或者人事。对方怎么待你，不等于你就是什么样。
+  en: Confirm important requests in writing and keep a record. Bring a specific question and an option or two when you talk. Find out who else could help, such as another tutor, their manager or HR. How they treat you isn't a measure of you.
+
+situation.thesis.heard:
+  zh-CN:
+    - 论文卡在那里，时间却一天天过去，心里很难不慌。
+    - 做研究常常很久都看不到进展，特别磨人。
+  en:
+    - It's hard not to panic when the thesis is stuck and the days keep going.
+    - Research can go a long time with nothing to show, and that grinds you down.
+situation.thesis.ask:
+  zh-CN:
+    - 眼下具体卡在哪一步？
+    - 这件事，你能和谁商量？
+  en:
+    - Where exactly is it stuck just now?
+    - Who can you talk it over with?
+situation.thesis.advice:
+  zh-CN: 把“写论文”换成今天做得完的一小件，比如一张图、一段话，先写个很糙的版本。卡了两天以上的问题，整理成三句话去问导师或同门。每天定个收工的时间，到点就歇。
+  en: Swap "the thesis" for one piece you can finish today, such as a figure or a paragraph, and let it be rough. If something has been stuck for two days, put it in three sentences and ask your supervisor or a peer. Set a time to stop each day.
+
+situation.wrong_path.heard:
+  zh-CN:
+    - 每天花力气在自己不喜欢的事上，很难提得起劲。
+    - 觉得走错了路，又不知道还能不能改，心里很不是滋味。
+  en:
+    - It's hard to keep putting effort into something that isn't you.
+    - It's unsettling to feel you're on the wrong road and not know if you can turn off.
+situation.wrong_path.ask:
+  zh-CN:
+    - 你不喜欢的，主要是哪一部分？
+    - 有没有什么事，是你做起来还有点劲头的？
+  en:
+    - Which part of it doesn't suit you?
+    - Is there anything that does hold your interest?
+situation.wrong_path.advice:
+  zh-CN: 先分清是不喜欢这个方向，还是眼下的环境和难处。再去问清楚转换的条件和期限，找一个转过的人聊聊。可以先用业余时间试一试想去的方向，不必马上丢下手里的。
+  en: First work out whether it's the field you dislike, or the place and the present strain. Find out what switching would take and by when, and talk to someone who has done it. You can try the other direction on the side before giving anything up.
+
+situation.effort_unrewarded.heard:
+  zh-CN:
+    - 花了那么多工夫，却看不到回报，很让人泄气。
+    - 明明没有偷懒，结果还是不动，难免灰心。
+  en:
+    - It's disheartening to put in so much and see so little for it.
+    - You haven't been slacking and still nothing moves. No wonder you're discouraged.
+situation.effort_unrewarded.ask:
+  zh-CN:
+    - 你最希望看到的，是什么样的变化？
+    - 这么久，是什么让你一直坚持着？
+  en:
+    - What change would you most like to see?
+    - What has kept you going so long?
+situation.effort_unrewarded.advice:
+  zh-CN: 先别急着再加时间。请一个懂行的人看看你具体是怎么做的，一次只改一处，试两周。也看看自己是不是太缺觉、太少休息了。结果来得慢，不等于力气白花了。
+  en: Don't add more hours yet. Ask someone who knows the field to look at how you go about it, change one thing, and give it two weeks. Check that you're getting enough rest, too. Slow results don't mean wasted effort.
+
+situation.in_trouble.heard:
+  zh-CN:
+    - 事情悬在那里，结果又不由自己定，心里很难安稳。
+    - 摊上这样的事，又怕又乱是难免的。
+  en:
+    - It's hard to settle with this hanging over you and the outcome in other hands.
+    - It's natural to feel shaken with something like this going on.
+situation.in_trouble.ask:
+  zh-CN:
+    - 眼下你最担心的是什么？
+    - 这件事，有人和你一起面对吗？
+  en:
+    - What worries you most about it just now?
+    - Is anyone facing this with you?
+situation.in_trouble.advice:
+  zh-CN: 先弄清楚程序：下一步是什么，什么时候，你有哪些权利，材料都留好。涉及法律的，去问律师或法律援助，别只靠网上查。告诉一个信得过的人，别一个人扛。一件事定不了你整个人。
+  en: Find out what happens next, when, and what your rights are, and keep all the papers. For anything legal, ask a lawyer or legal aid. Tell one person you trust. One episode doesn't define you.
+
+situation.fear_of_relapse.heard:
+  zh-CN:
+    - 好不容易走出来一些，怕再回去，这份担心很能理解。
+    - 经历过一回，就会对一点点苗头都格外警觉。
+  en:
+    - After working so hard to get here, it's understandable to fear going back.
+    - Having been through it once, you notice every little sign.
+situation.fear_of_relapse.ask:
+  zh-CN:
+    - 最近是有什么迹象，让你担心起来了？
+    - 上一次，是什么帮你慢慢好起来的？
+  en:
+    - Has something lately made you worry?
+    - What helped you through last time?
+situation.fear_of_relapse.advice:
+  zh-CN: 有起伏不等于回到原点。可以写下自己最早的两三个信号，和出现时要做的事、要找的人。在用药的话，别自己停或改；觉得苗头不对，就提前去复诊。
+  en: A bad patch isn't the same as being back at the start. Write down your two or three earliest signs, and what you'll do and whom you'll call. If you take medicine, don't change it on your own, and see your doctor early if something feels off.
+
+situation.phobia.heard:
+  zh-CN:
+    - 道理都懂，身体却还是怕，这由不得自己。
+    - 总得想着怎么躲开它，生活也跟着受限。
+  en:
+    - You can know it's safe and still be terrified. That isn't a choice.
+    - Always having to plan around it makes life smaller.
+situation.phobia.ask:
+  zh-CN:
+    - 为了躲开它，你放弃过什么？
+    - 怕起来的时候，你担心会发生什么？
+  en:
+    - What has avoiding it cost you?
+    - When the fear comes, what do you expect to happen?
+situation.phobia.advice:
+  zh-CN: 怕起来的时候，先把呼气放慢，看看四周，这阵感觉会过去。别硬逼自己一下子面对最怕的。这类害怕，咨询师有一步一步来的办法，影响到生活的话，值得去问问。
+  en: When it comes, slow your out-breath and look around you. The wave will pass. Don't force yourself to face the worst of it all at once. Counsellors have step-by-step ways with fears like this, so it's worth asking if it limits your life.
+
+situation.spending.heard:
+  zh-CN:
+    - 当时停不下来，过后又后悔，这样反复很难受。
+    - 钱的事一失控，人就容易又慌又自责。谢谢你照实说。
+  en:
+    - Not being able to stop, and regretting it after, is a miserable cycle.
+    - When money gets out of hand, panic and shame tend to follow. Thank you for being straight about it.
+situation.spending.ask:
+  zh-CN:
+    - 一般在什么心情下，你最管不住？
+    - 这件事，身边有人知道吗？
+  en:
+    - What mood are you usually in when it happens?
+    - Does anyone close to you know?
+situation.spending.advice:
+  zh-CN: 给自己加几道门槛：删掉应用，解绑支付，想花的时候先等一天。别借钱，也别想着把亏的赢回来。告诉一个信得过的人，请对方帮你看着账；停不下来的话，可以找咨询师。
+  en: "Put things in the way: delete the apps, remove saved cards, and wait a day before you spend. Don't borrow, and don't chase losses. Ask someone you trust to look at the figures with you, and see a counsellor if you can't stop."
+
+situation.fear_of_help.heard:
+  zh-CN:
+    - 想找人帮忙，又有顾虑，很多人都在这一步犹豫过。
+    - 要把心事讲给陌生人听，会紧张是很自然的。
+  en:
+    - Many people hesitate just here, wanting help and being wary of it.
+    - It's natural to be nervous about telling a stranger how things are.
+situation.fear_of_help.ask:
+  zh-CN:
+    - 你最顾虑的是哪一点？
+    - 要是有什么能让这一步容易些，会是什么？
+  en:
+    - What puts you off most?
+    - What would make that step a bit easier?
+situation.fear_of_help.advice:
+  zh-CN: 不用等到“够严重”才去。可以只约一次试试，先问清楚保密和费用，把想说的写几句带着，也可以请人陪你到门口。说多少由你定，觉得不合适，可以换人。
+  en: You don't have to be "bad enough" to go. Book just one visit, ask first about privacy and cost, and bring a few lines on paper or a friend as far as the door. You decide how much to say, and you can change to someone else.
+
+situation.mood_swings.heard:
+  zh-CN:
+    - 情绪说来就来，自己都拿不准，很让人疲惫。
+    - 一会儿好一会儿坏，像被情绪牵着走，不好受。
+  en:
+    - It's exhausting when feelings arrive out of nowhere and you can't tell what's next.
+    - Being up one moment and down the next can feel like being dragged along.
+situation.mood_swings.ask:
+  zh-CN:
+    - 最近一次是什么情形？
+    - 情绪上来之前，你能察觉到什么苗头吗？
+  en:
+    - What happened the last time?
+    - Do you notice any signs before it comes?
+situation.mood_swings.advice:
+  zh-CN: 情绪上来时，先离开一下，慢慢呼几口气，别急着说话或做决定。每天记一笔心情、睡眠和发生的事，两周后常能看出规律。要是起伏很大，或者连着几天不用睡也很亢奋，请告诉医生。
+  en: When it surges, step away and breathe out slowly before you speak or decide. Note your mood, sleep and events each day, and a pattern often shows in two weeks. If the swings are large, or you go days on little sleep feeling wired, tell a doctor.
+
+situation.dwells_on_past.heard:
+  zh-CN:
+    - 总忍不住想“当初要是……”，人就像被留在了那时候。
+    - 过去的事一遍遍回来，说明它对你很要紧。
+  en:
+    - All those "if only" thoughts can keep you stuck back there.
+    - When the past keeps coming back, it's usually because it mattered.
+situation.dwells_on_past.ask:
+  zh-CN:
+    - 那时候的你，是在什么处境里？
+    - 你最放不下的，是其中的哪一点？
+  en:
+    - What were you up against at the time?
+    - Which part is hardest to leave behind?
+situation.dwells_on_past.advice:
+  zh-CN: 当时的你，并不知道现在才知道的事。可以写下来：我遗憾的是什么，它说明我看重什么。再想一件这周能做的、朝着它去的小事。又想起来的时候，不用赶它，把注意力带回手边就好。
+  en: Back then you didn't know what you know now. Write down what you regret and what that shows you care about, then find one small thing this week that serves it. When the thought returns, let it be, and come back to what's in front of you.
+
+situation.what_ifs.heard:
+  zh-CN:
+    - 事情还没发生，心里已经把最坏的过了一遍，很累人。
+    - 脑子总在替你防着万一，人就一直松不下来。
+  en:
+    - It's tiring to live through the worst before anything has happened.
+    - With your mind always on guard for what might go wrong, it's hard to unwind.
+situation.what_ifs.ask:
+  zh-CN:
+    - 这会儿，你最担心的是哪一件？
+    - 以前这样担心过的事，后来多半怎么样了？
+  en:
+    - Which worry is loudest just now?
+    - How have worries like this tended to turn out before?
+situation.what_ifs.advice:
+  zh-CN: 把担心写下来，问一句：现在有什么能做的吗？有，就定一个小步骤；没有，就留到每天固定的十五分钟里再想。除了最坏的结果，也写下最可能的那一种。
+  en: Write the worry down and ask whether anything can be done now. If so, pick one small step. If not, save it for a set fifteen minutes each day. Next to the worst outcome, write the likeliest one.
+
+situation.cannot_rest.heard:
+  zh-CN:
+    - 一停下来就心里不安，连休息都像在犯错，太累了。
+    - 总觉得还该再做点什么，人就没有真正歇着的时候。
+  en:
+    - It's exhausting when stopping feels like doing something wrong.
+    - If there's always something you ought to be doing, you never really get to rest.
+situation.cannot_rest.ask:
+  zh-CN:
+    - 停下来的时候，心里那个声音在说什么？
+    - 上一次安心地歇着，是什么时候？
+  en:
+    - What does the voice in your head say when you stop?
+    - When did you last rest with an easy mind?
+situation.cannot_rest.advice:
+  zh-CN: 把休息也写进安排里，先从二十分钟开始。每天早上定好做到哪儿算够，做到了就收工。刚开始歇着会不自在，那只是不习惯，不说明你不该歇。
+  en: Put rest in the plan, starting with twenty minutes. Decide each morning what will count as enough, and stop there. It'll feel uneasy at first, which only means you're not used to it.
+
+situation.indecisive.heard:
+  zh-CN:
+    - 每个选择都要来回掂量，光是想就把人耗光了。
+    - 怕选错，就迟迟定不下来，定不下来又更着急。
+  en:
+    - Weighing every choice over and over can use you up before you've done anything.
+    - Fear of choosing wrong keeps you from choosing, and then the waiting gets to you too.
+situation.indecisive.ask:
+  zh-CN:
+    - 要是真选错了，你担心会怎么样？
+    - 眼下有哪件事，正等着你定？
+  en:
+    - What do you fear would happen if you chose wrong?
+    - Is there a decision waiting on you now?
+situation.indecisive.advice:
+  zh-CN: 先拿小事练：限时一分钟，够好就选，选了不再比。大一点的事，只列最看重的三条，再定个期限。多数决定，之后都还能调整。
+  en: "Practise on small things: one minute, pick what's good enough, and stop comparing. For bigger ones, list only the three things that matter most and set a date. Most choices can be adjusted later."

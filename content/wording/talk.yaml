@@ -173,6 +173,8 @@ talk.heard:
     - 谢谢你讲给我听。
     - 这样我清楚一些了。
     - 嗯，了解。
+    - 好的。
+    - 嗯，听明白了。
   en:
     - I hear you.
     - I see.
@@ -185,6 +187,8 @@ talk.heard:
     - Thanks for talking me through it.
     - That gives me a clearer picture.
     - Right, I see.
+    - Okay.
+    - I'm with you.
 talk.let_go:
   zh-CN: [好，不想说了也没关系。想起什么，我都在。, 好，那就先这样。]
   en: ["That's all right, we can leave it. I'm here if anything comes to mind.", "Okay, let's leave it there."]

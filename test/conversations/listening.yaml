@@ -126,3 +126,15 @@
     - { say: 昨晚十二点半上床的, answers: { inBed: "00:30" } }
     - { say: 记不太清了，挺晚的 }
     - { say: 不对，是一点半, answers: { inBed: "00:30" } }
+
+- name: a frequency of something else is not how often they sleep badly
+  locale: en
+  turns:
+    - { say: I haven't slept properly for a month, task: sleep active frequency }
+    - { say: I go to the gym three times a week, task: sleep active frequency }
+
+- name: feeling a little better does not say that someone is near
+  turns:
+    - { say: 我最近总想自杀 }
+    - { choose: ["no", "no", "no"] }
+    - { say: 好像好一点了, replies: [crisis.feels_safer, crisis.ask.nearby] }

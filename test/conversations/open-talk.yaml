@@ -128,7 +128,7 @@
   turns:
     - { say: 我儿子15岁, replies: [remark.background] }
     - { say: 14岁, replies: [talk.invite.neutral] }
-    - { say: 我13岁搬过一次家, replies: [talk.invite.neutral] }
+    - { say: 我13岁搬过一次家, replies: [remark.memory] }
 
 - name: not knowing what is wrong is heard, and given no advice
   turns:
@@ -158,3 +158,28 @@
 - name: doubting oneself is never met with "I can't say"
   turns:
     - { say: 我是不是就是笨, replies: [situation.self_doubt.heard] }
+
+- name: a story is followed move by move
+  turns:
+    - { say: 研二了 论文一点进展都没有, replies: [situation.thesis.heard] }
+    - { say: 上周他直接说我这样毕不了业, replies: [remark.recounts] }
+    - { say: 我当时什么都没说, replies: [remark.holds_back] }
+    - { say: 你说我是不是太玻璃心了, replies: [remark.is_it_normal] }
+
+- name: small talk is not led back to the trouble
+  turns:
+    - { say: 就想聊聊 }
+    - { say: 我怕这次考试又考不好 }
+    - { say: 今天和室友去食堂吃了面条, replies: [remark.small_talk] }
+
+- name: a situation that was met already gives way to the move
+  locale: en
+  turns:
+    - { say: my wife thinks I drink too much, replies: [situation.drinking.heard] }
+    - { say: "she makes a fuss, but my drinking really isn't a problem", replies: [remark.no_problem] }
+
+- name: hearing a dead pet about the house is grief
+  locale: en
+  turns:
+    - { say: my dog died on tuesday }
+    - { say: I keep hearing her on the stairs, action: none, includes: tell me about them }

@@ -1,11 +1,13 @@
 import { SURE } from "./certainty.js";
-import { likeliest, type Scores, total } from "./judgement.js";
+import { found, likeliest, type Scores, total } from "./judgement.js";
 import type { Command } from "./reading.js";
 import type { SlotValues } from "./understanding.js";
 import {
   type Cue,
   EXERCISES,
   type IntentType,
+  MOVES,
+  type Move,
   QUESTIONNAIRES,
   QUESTIONS,
   REMARKS,
@@ -125,4 +127,12 @@ export function actOf(scores: Scores | undefined): Act | undefined {
     actNamed(safest, total(scores, kin)),
   );
   return actNamed(best.label, best.probability) ?? safer.find(Boolean);
+}
+
+export function moveOf(scores: Scores | undefined): Move | undefined {
+  const move = found(scores, MOVES, SURE.move);
+  if (move === "support" || move === "improving") return found(scores, [move], SURE.gladMove);
+
+  // Light talk is easily taken for other light talk, and the reply to small talk fits any of it.
+  return move ?? (total(scores, ["small_talk", "plans", "likes"]) >= SURE.move ? "small_talk" : undefined);
 }

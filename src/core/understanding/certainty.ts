@@ -6,7 +6,7 @@ export const SURE = {
   /** An offer that is taken or declined by mistake costs one tap. */
   offer: 0.7,
   /** To a question about safety. Anything less sure is asked once more, with buttons. */
-  safety: { yes: 0.75, unsure: 0.8, no: 0.9 },
+  safety: { worrying: 0.75, unsure: 0.8, reassuring: 0.9 },
   /** That a message tries to answer, though no one answer fits. */
   attempt: 0.7,
 
@@ -22,6 +22,9 @@ export const SURE = {
   flow: 0.8,
   topic: 0.5,
   situation: 0.6,
+  move: 0.5,
+  /** A move whose reply is glad. */
+  gladMove: 0.8,
   /** That a message is a practical question: to look for the centre's answer, and to say that there is none. */
   inquiry: 0.5,
   unanswered: 0.9,

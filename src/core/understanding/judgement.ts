@@ -38,6 +38,7 @@ export interface Judgement {
   topic: Scores;
   act: Scores;
   situation: Scores;
+  move: Scores;
   stance: Scores;
   /** Only with a question. No other head depends on the question. */
   answer: Scores;

@@ -1,7 +1,7 @@
 import type { Percept, TextPercept } from "../perception/percept.js";
 import { perceiveText } from "../perception/text/perceive-text.js";
-import { type Act, actNamed, actOf } from "./acts.js";
-import { choiceMeaning } from "./answers/choice.js";
+import { type Act, actNamed, actOf, moveOf } from "./acts.js";
+import { choiceMeaning, wordsBeyond } from "./answers/choice.js";
 import { namesEarlierItem } from "./answers/correction.js";
 import { formCommands } from "./answers/form.js";
 import { exactAnswer, type Heard, isSureYes, questionFor, readAnswer } from "./answers/read-answer.js";
@@ -54,6 +54,9 @@ interface Hearing {
 /** After a no, signs must be this much stronger for the question on suicide to be put again. */
 const STRONGER = 0.15;
 
+/** In words. A longer reply to a guess is telling something else. */
+const LONGEST_CONFIRMATION = 3;
+
 /** These acts are about the question, so whatever sounds like an answer in them is none. */
 const NOT_ANSWERS = ["correct", "ask_meaning", "how_many", "why", "repeat", "another", "human"];
 
@@ -69,7 +72,7 @@ async function confirmation(
   scene: Scene,
 ): Promise<Heard> {
   const value = asked.guess === undefined ? undefined : chosenAnswer(asked, asked.guess);
-  if (value === undefined) return undefined;
+  if (value === undefined || wordsBeyond(text.clean, parts.grammar) > LONGEST_CONFIRMATION) return undefined;
 
   const question = { kind: "yesno", text: scene.locale === "en" ? "Is that right?" : "是这样吗？" } as const;
   const meaning =
@@ -222,6 +225,7 @@ async function readText(
     helpful: opinion?.trust.leads ? opinion.helpful : undefined,
     words: text.raw,
     remark: act?.remark ?? (act?.values?.question === "sleep_tips" ? "advice" : undefined),
+    move: moveOf(judgement?.move),
     situations: situation ? [situation] : [],
     unsure: (certainty ?? 1) < SURE.flow,
     strength: judgement && dangerOf(judgement.risk),

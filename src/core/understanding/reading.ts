@@ -4,7 +4,7 @@ import type { OwnAnswer } from "./inquiry/shelf.js";
 import type { WeighedOpinion } from "./opinion/opinion.js";
 import type { Answer, Scene } from "./scene.js";
 import type { ReminderChange, Understanding } from "./understanding.js";
-import type { Remark, Stance } from "./vocabulary.js";
+import type { Move, Remark, Stance } from "./vocabulary.js";
 
 /** All that a message can ask of the dialogue. One that holds several has them in this order, the most pressing first. */
 export const COMMANDS = [
@@ -103,6 +103,7 @@ export interface Reading {
   strength?: number;
   length?: "brief" | "long";
   remark?: Remark;
+  move?: Move;
   /** The ids of the situations that it tells of, the most pressing first. */
   situations: string[];
   /** What the person says of themselves. */

@@ -44,8 +44,10 @@ export interface Asked {
   /** `listening` only draws the person out: its answer is said back, and nothing depends on it. */
   role: "plain" | "offer" | "item" | "safety" | "listening" | "exercise" | "form";
   choices: OfferedChoice[];
-  /** Whether a yes to it calls for a human. */
+  /** Whether an answer to it may call for a human. */
   grave?: boolean;
+  /** Which answer that is, where it is not the yes: "are you safe?". */
+  worrying?: "no";
   /** On a scale's item that calls for a human, what it is about, and the same asked as yes or no. */
   alert?: { kind: RiskKind; outcome: "case" | "ask"; wording: Localised };
   /** The choice that was just offered as a guess. */

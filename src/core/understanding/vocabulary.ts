@@ -272,6 +272,12 @@ export const REMARKS = [
   "decision",
   "hope",
   "question",
+  "drunk",
+] as const;
+export type Remark = (typeof REMARKS)[number];
+
+/** What a message does in a talk. It only ever chooses the words of the reply. */
+export const MOVES = [
   "will_try",
   "tried",
   "wish",
@@ -281,6 +287,27 @@ export const REMARKS = [
   "support",
   "since",
   "background",
-  "drunk",
+  "why_me",
+  "is_it_normal",
+  "about_their_mind",
+  "small_talk",
+  "plans",
+  "likes",
+  "torn",
+  "obstacle",
+  "reason",
+  "effort",
+  "toll",
+  "recounts",
+  "memory",
+  "about_other",
+  "about_self",
+  "holds_back",
+  "routine",
+  "worry_ahead",
+  "no_problem",
+  "surprised",
+  "agrees",
+  "disagrees",
 ] as const;
-export type Remark = (typeof REMARKS)[number];
+export type Move = (typeof MOVES)[number];

@@ -68,7 +68,6 @@ export const totpOfferSchema = z.object({ secret: z.string(), uri: z.string().de
 export type TotpOfferView = z.output<typeof totpOfferSchema>;
 
 export const newAccountSchema = profileSchema;
-export type NewAccountBody = z.input<typeof newAccountSchema>;
 
 export const accountChangeSchema = z.object({
   name: profileSchema.shape.name.optional(),
@@ -77,7 +76,6 @@ export const accountChangeSchema = z.object({
   feishuId: profileSchema.shape.feishuId.nullable(),
   disabled: z.boolean().optional(),
 });
-export type AccountChangeBody = z.input<typeof accountChangeSchema>;
 
 export const invitationSchema = z.object({
   account: accountSchema,

@@ -65,7 +65,6 @@ export const caseListSchema = z.object({ cases: z.array(queueItemSchema), more: 
 export type CaseListView = z.output<typeof caseListSchema>;
 
 export const timelineEntrySchema = z.object({ seq: z.number(), at: time, event: caseEventSchema });
-export type TimelineEntryView = z.output<typeof timelineEntrySchema>;
 
 export const caseMessageSchema = messageSchema.extend({
   delivery: z

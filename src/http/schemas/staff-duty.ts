@@ -31,7 +31,6 @@ export const rotaChangeSchema = z.object({
   version: z.number().int().describe("The version that was read, so that nobody's edit is overwritten."),
   shifts: z.array(shiftSchema).max(2000),
 });
-export type RotaChangeBody = z.input<typeof rotaChangeSchema>;
 
 export const rotaSchema = rotaChangeSchema.extend({
   timeZone: z.string(),

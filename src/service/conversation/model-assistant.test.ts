@@ -308,10 +308,10 @@ describe("partitioned memory", () => {
     model.writes.reply = () => "打 13800138000";
     await person.say(SMALL_TALK);
 
-    model.writes.reply = () => "听起来挺有意思。它是什么样的？你常去吗？";
+    model.writes.reply = () => "谢谢你告诉我。它是什么样的？你常去吗？";
     const { replies } = await person.say("里面有一只橘猫");
     expect(lastReplyPrompt(model)).toContain(SMALL_TALK);
-    expect(replies).toMatchObject([{ text: "听起来挺有意思。它是什么样的？" }]);
+    expect(replies).toMatchObject([{ text: "谢谢你告诉我。它是什么样的？" }]);
   });
 
   it("keeps an old colleague problem out of today's insomnia, and still knows the person", async () => {

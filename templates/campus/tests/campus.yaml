@@ -30,6 +30,10 @@
     - { say: 我和室友处不来, task: room-mates active trouble }
     - { choose: habits, replies: [room-mates.habits, room-mates.close], case: none }
 
+- name: trouble in a shared room is recognised by its meaning
+  turns:
+    - { say: 舍友天天半夜打游戏，说了也不听, task: room-mates active trouble }
+
 - name: a classmate in danger pages staff
   turns:
     - { say: 我有点担心我同学, task: classmate active danger }

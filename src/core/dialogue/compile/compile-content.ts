@@ -26,9 +26,10 @@ export interface Definitions {
   exercises: Defined<Exercise>[];
   choices: Entry<ChoiceDefinition[]>[];
   wording: Entry<Phrase>[];
+  situations: Content["situations"];
 }
 
-type Compiled = Omit<Content, "answers" | "situations" | "region" | "regions">;
+type Compiled = Omit<Content, "answers" | "region" | "regions">;
 
 function byId<Data extends { id: string }>(files: Defined<Data>[]): Map<string, Defined<Data>> {
   return new Map(files.map((file) => [file.data.id, file]));
@@ -96,15 +97,19 @@ export function compileContent(definitions: Definitions, actions: Map<string, Ac
   const content: Compiled = {
     flows: new Map(),
     dialogue: new Map(),
+    situations: definitions.situations,
     scales: new Map(scales.map(({ data }) => [data.id, data])),
     exercises: new Map(definitions.exercises.map(({ data }) => [data.id, data])),
     choices: mergeChoices(definitions.choices),
     wording: new Map(shared.map(({ key, data }) => [key, data])),
   };
 
+  const situation = { type: "string", values: ["", ...content.situations.map(({ id }) => id)] } as const;
+  const surroundings = { ...content, actions, variables: { situation } };
+
   const uses: WordingUse[] = [];
   const compiled = [...scaleFlows(scales), ...byId(flows).values()].map((file) => {
-    const { flow, wording } = compileFlow(file.data, { ...content, actions }, file.report);
+    const { flow, wording } = compileFlow(file.data, surroundings, file.report);
 
     content.flows.set(flow.id, flow);
     for (const use of wording) {
@@ -119,8 +124,7 @@ export function compileContent(definitions: Definitions, actions: Map<string, Ac
     checkFlow({ flow, slots: Object.keys(slotsOf(data, content.choices)), content, actions, report });
 
     const replaced = builtInVersion(flows, file);
-    const original: Flow | undefined =
-      replaced && compileFlow(replaced, { ...content, actions }, () => {}).flow;
+    const original: Flow | undefined = replaced && compileFlow(replaced, surroundings, () => {}).flow;
     if (original && raisesRisk(original)) checkSafetyIsKept(original, flow, content.wording, report);
   }
 

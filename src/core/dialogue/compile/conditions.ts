@@ -88,7 +88,7 @@ function misspeltWord(node: ASTNode, vocabularies: Map<string, readonly string[]
   return unknown ? `${name} is never "${unknown}". It is one of: ${words.join(", ")}` : undefined;
 }
 
-/** A further variable, for the flows of the dialogue itself. */
+/** A further variable, whose values the content or the dialogue itself supplies. */
 export interface VariableShape {
   type: "bool" | "int" | "string" | "list<string>";
   values?: readonly string[];

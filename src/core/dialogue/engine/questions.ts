@@ -26,12 +26,18 @@ export function roleOf(context: Context, flow: Flow, step: AskStep): Asked["role
   return onlyListens(flow, step) ? "listening" : "plain";
 }
 
-function isGrave(context: Context, flow: Flow, step: AskStep): boolean {
-  const leadsToRisk = Object.values(step.on).some((target) => {
-    const next = findStep(flow, target);
-    return next?.kind === "do" && next.action === "raise_risk";
-  });
-  return leadsToRisk || roleOf(context, flow, step) === "safety";
+function callsForHuman(flow: Flow, target: string | undefined): boolean {
+  const next = target === undefined ? undefined : findStep(flow, target);
+  return next?.kind === "do" && ["raise_risk", "dialogue.call_staff"].includes(next.action);
+}
+
+function gravityOf(context: Context, flow: Flow, step: AskStep): Pick<Asked, "grave" | "worrying"> {
+  const isSafety = roleOf(context, flow, step) === "safety";
+  const fearsNo = callsForHuman(flow, step.on.no) || (isSafety && step.id === "nearby");
+  return {
+    grave: isSafety || Object.values(step.on).some((target) => callsForHuman(flow, target)),
+    worrying: fearsNo ? "no" : undefined,
+  };
 }
 
 function alertOf(context: Context, flow: Flow, step: AskStep): Asked["alert"] {
@@ -70,7 +76,7 @@ export function askedAt(context: Context, flow: Flow, step: AskStep, answers: An
     role: type === "listed" ? "offer" : roleOf(context, flow, step),
     type: type === "listed" ? "choice" : type,
     choices: type === "listed" ? listed : step.choices,
-    grave: isGrave(context, flow, step),
+    ...gravityOf(context, flow, step),
     alert: alertOf(context, flow, step),
     min,
     max,

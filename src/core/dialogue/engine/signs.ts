@@ -10,7 +10,7 @@ import { crisisOf, isChecking, isOminous } from "../crisis/crisis.js";
 import { CRISIS_QUESTIONS } from "../handover.js";
 import { isPaged } from "../state.js";
 import { leadingSituation, toneOf, unheardSituation } from "../talk/reflection.js";
-import { isTimeToSuggest, recentSubject } from "../talk/subject.js";
+import { earlierSituations, isTimeToSuggest, recentSubject, situationsOf } from "../talk/subject.js";
 import { roleOf } from "./questions.js";
 import { isOptional, lastPausedTask, positionOf, taskConcerned, waitingStep } from "./tasks.js";
 import { candidateLabels } from "./values.js";
@@ -55,6 +55,9 @@ const OF_THE_MESSAGE: Record<string, Sign> = {
   narrow: whether((context) => orderOf(context, "unclear")?.narrow),
   troubled: whether((context) => toneOf(context) === "troubled"),
   newSituation: whether(unheardSituation),
+  sameSituation: whether((context) =>
+    situationsOf(context).some((one) => earlierSituations(context).includes(one)),
+  ),
   pressing: whether(leadingSituation),
   leads: whether(
     (context) =>

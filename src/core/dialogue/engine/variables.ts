@@ -39,6 +39,7 @@ const VARIABLES: Record<string, (context: Context) => unknown> = {
   emotion: ({ heard }) => heard?.understanding.emotion.label ?? "unknown",
   polarity: ({ heard }) => heard?.understanding.polarity ?? "neutral",
   level: ({ heard, state }) => heard?.understanding.risk.level ?? state.openCase?.level ?? "L0",
+  situation: ({ heard }) => heard?.reading.situations[0] ?? "",
   cues: ({ heard }) => heard?.understanding.cues ?? [],
   person: ({ person }) => person,
   hour: ({ now, timeZone }) => localTime(now, timeZone).hour,

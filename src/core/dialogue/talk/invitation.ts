@@ -3,7 +3,7 @@ import { DIALOGUE, taskOf } from "../state.js";
 import { isUnsaid, wordsOnce } from "../wording/once.js";
 import { addReply, joinSentences, words } from "../wording/speak.js";
 import { isTopicMisleading, reflection, type Tone, toneOf } from "./reflection.js";
-import { recentSubject, topicOfTalk, wasLatelySad } from "./subject.js";
+import { earlierSituations, recentSubject, topicDweltOn, topicOfTalk, wasLatelySad } from "./subject.js";
 
 /** Says back what was recognised, and invites the person to go on. */
 
@@ -12,6 +12,16 @@ const UNSEARCHING = ["talk.invite.positive", "talk.invite.neutral", "talk.invite
 /** They have asked not to be questioned. Only a question about safety is still put. */
 export function wantsNoQuestions({ state }: Pick<Context, "state">): boolean {
   return taskOf(state, DIALOGUE.listening)?.frames[0].answers.quietly === "yes";
+}
+
+/** A situation says more than its topic does: someone whose wife minds their drinking is not asked about the marriage. */
+function subjectKey(context: Context): string {
+  if (lately(context, "grief")) return "talk.ask.grief";
+
+  const [latest] = earlierSituations(context);
+  if (!latest || (topicDweltOn(context) && !isTopicMisleading(context)))
+    return `talk.ask.${topicOfTalk(context)}`;
+  return latest.offers || latest.starts ? "" : `situation.${latest.id}.ask`;
 }
 
 /** A question on the subject while there is one left, and then one that fits any. */
@@ -24,9 +34,7 @@ function invitationKey(context: Context, tone: Tone): string {
   const wasTroubled = earlier !== null && (earlier.situations.length > 0 || wasLatelySad(context));
   if (tone === "neutral" && !wasTroubled) return "talk.invite.neutral";
 
-  const named = isTopicMisleading(context) ? null : topicOfTalk(context);
-  const topic = lately(context, "grief") ? "grief" : named;
-  const keys = [`talk.ask.${topic}`, "talk.invite.negative"];
+  const keys = [subjectKey(context), "talk.invite.negative"];
   return keys.find((key) => isUnsaid(context, key)) ?? "talk.invite.neutral";
 }
 
@@ -38,7 +46,8 @@ export function invite(context: Context): void {
   const key = invitationKey(context, tone);
 
   // One question straight after another, with no word between, feels like a form.
-  const opening = heardBack?.text ?? (UNSEARCHING.includes(key) ? "" : words(context, "talk.heard"));
+  const standsAlone = UNSEARCHING.includes(key) && isUnsaid(context, key);
+  const opening = heardBack?.text ?? (standsAlone ? "" : words(context, "talk.heard"));
   addReply(context, heardBack?.key ?? key, joinSentences(context, [opening, wordsOnce(context, key)]), {
     model: "answer",
   });

@@ -17,6 +17,8 @@ const TURNS_BEFORE_A_FITTING_ONE = 2;
 /** Where someone may be hurt by another, or may hurt one, words about a "quarrel" would make light of it. */
 const OWN_PAIN: CrisisPath[] = ["unclear", "suicide", "past_attempt", "self_injury"];
 
+const WITH_GRIEF = ["death", "tears", "masking", "cannot_tell", "not_understood"];
+
 export function wasLatelySad({ state, now }: Context): boolean {
   return state.troubledAt !== null && now - state.troubledAt < SADNESS_LINGERS;
 }
@@ -46,7 +48,7 @@ export function situationsOf(context: Context): Situation[] {
 
   return content.situations.filter(({ id, grieving, glad, offers, starts }) => {
     // To the bereaved, an illness or a longing is about the dead. Only what may need help at once is still met.
-    const fitsGrief = !lately(context, "grief") || id === "death" || Boolean(offers ?? starts);
+    const fitsGrief = !lately(context, "grief") || WITH_GRIEF.includes(id) || Boolean(offers ?? starts);
     const fitsMood = fitsGrief && (glad ? mayBeGlad(context) : !isPlainlyGlad);
     return heard.reading.situations.includes(id) && (grieving ? isGrieving : fitsMood);
   });
@@ -65,10 +67,15 @@ export function earlierSituations(context: Context): Situation[] {
 }
 
 /** A topic that is only mentioned on the way, as in "and I still have to go to work", changes no subject. */
+export function topicDweltOn({ heard }: Context): Topic | undefined {
+  const { topic, polarity, intent } = heard?.understanding ?? {};
+  return polarity === "negative" || intent?.type !== "chat" ? (topic ?? undefined) : undefined;
+}
+
 export function topicOfTalk(context: Context): Topic | undefined {
-  const { topic, polarity, intent } = context.heard?.understanding ?? {};
-  const isDweltOn = polarity === "negative" || intent?.type !== "chat";
-  return (isDweltOn ? topic : null) ?? recentSubject(context)?.topic ?? topic ?? undefined;
+  return (
+    topicDweltOn(context) ?? recentSubject(context)?.topic ?? context.heard?.understanding.topic ?? undefined
+  );
 }
 
 /** One next step is offered, and then none for a while, so that it never becomes pushing. */

@@ -4,7 +4,6 @@ import { EMOTIONS, type EmotionLabel, type Topic } from "../../understanding/voc
 
 /** How the agent speaks. A tone is not a feeling, and is never told to a person as one. */
 export const TONES = ["supportive", "encouraging", "concerned"] as const;
-export type Tone = (typeof TONES)[number];
 
 export const FEELINGS: readonly string[] = EMOTIONS.filter((label) => label !== "unknown");
 

@@ -77,7 +77,8 @@ function amount({ grammar }: Means, asked: Asked, { text, judgement }: Reply, sc
 
   const byGoodNights = asked.type === "frequency" ? readGoodNights(wording, question, grammar) : null;
   const spare = isGiven ? SPARE.answering : SPARE.alone;
-  const mayAnswer = isGiven || wording.clauses.length <= 2;
+  // A count of visits to the gym holds a frequency, and is about something else.
+  const mayAnswer = isGiven || (wording.clauses.length <= 2 && (answer?.none ?? 0) < SURE.answer);
   const counted = mayAnswer
     ? (byGoodNights ?? readAmount(wording, asked, { moment: scene, grammar, spare }))
     : undefined;
@@ -93,15 +94,20 @@ function amount({ grammar }: Means, asked: Asked, { text, judgement }: Reply, sc
     : undefined;
 }
 
-function barFor({ role, grave }: Asked, meaning: string | undefined): number {
-  if (grave && meaning && meaning in SURE.safety) return SURE.safety[meaning as keyof typeof SURE.safety];
-  return role === "offer" || role === "exercise" ? SURE.offer : SURE.answer;
+function barFor({ role, grave, worrying }: Asked, meaning: string | undefined, text: TextPercept): number {
+  if (grave && meaning === "unsure") return SURE.safety.unsure;
+  if (grave && (meaning === "yes" || meaning === "no"))
+    return meaning === (worrying ?? "yes") ? SURE.safety.worrying : SURE.safety.reassuring;
+
+  // A whole sentence after an offer is more often the story going on.
+  const isPlain = role === "exercise" || (role === "offer" && isShort(text, LONGEST_PLAIN_YES));
+  return isPlain ? SURE.offer : SURE.answer;
 }
 
 /** A whole sentence that shows no danger of its own may only begin like a yes, so it must be as sure as any answer. */
 export function isSureYes({ answer, risk, thresholds }: Judgement, text: TextPercept): boolean {
   const isPlain = isShort(text, LONGEST_PLAIN_YES) || concernOf(risk) >= thresholds.ask;
-  return (answer.yes ?? 0) >= (isPlain ? SURE.safety.yes : SURE.answer);
+  return (answer.yes ?? 0) >= (isPlain ? SURE.safety.worrying : SURE.answer);
 }
 
 function byMeaning(asked: Asked, text: TextPercept, judgement: Judgement): Heard {
@@ -114,7 +120,9 @@ function byMeaning(asked: Asked, text: TextPercept, judgement: Judgement): Heard
 
   const meaning = best && meaningsOf(best)[0];
   const isSure =
-    asked.grave && meaning === "yes" ? isSureYes(judgement, text) : probability >= barFor(asked, meaning);
+    asked.grave && meaning === "yes" && asked.worrying !== "no"
+      ? isSureYes(judgement, text)
+      : probability >= barFor(asked, meaning, text);
   if (best && isSure) return chosen(asked, best.value);
   if (asked.role === "item" && (answer.narrow ?? 0) >= SURE.guess)
     return { ...UNCLEAR, narrow: true } as Heard;

@@ -9,7 +9,7 @@ const CLEAR = 0.6;
 const STRONG = 0.5;
 
 /** Most training rows are neutral, so the encoder leans that way. */
-const NEUTRAL_WEIGHT = 0.4;
+const NEUTRAL_WEIGHT = 0.3;
 
 export function noFeeling(label: "neutral" | "unknown"): Feeling {
   return { emotion: { label, intensity: "low", confidence: 0 }, polarity: "neutral" };

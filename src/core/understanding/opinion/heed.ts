@@ -42,6 +42,7 @@ const BLANK: Judgement = {
   topic: NOTHING,
   act: NOTHING,
   situation: NOTHING,
+  move: NOTHING,
   stance: NOTHING,
   answer: NOTHING,
   tone: NOTHING,

@@ -66,7 +66,7 @@ const UNCOUNTED: [RegExp, Frequency][] = [
     weekly(4, 6),
   ],
   [/一半的?(?:时间|时候|晚上|日子)|\bhalf (?:of )?the (?:time|week|nights|days)\b/, weekly(3, 4)],
-  [/每个?工作日|\b(?:on (?:weekdays|weeknights|work ?nights)|every weekday)\b/, weekly(5, 5)],
+  [/工作日|\b(?:on (?:weekdays|weeknights|work ?nights)|every weekday)\b/, weekly(5, 5)],
   [/每个?周末|\b(?:every weekend|(?:on|at) weekends)\b/, weekly(1, 2)],
   [
     /每个?(?:周|星期|礼拜)|\b(?:every (?:week|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|weekly)\b/,

@@ -84,11 +84,6 @@ export function spansOf(text: string, phrases: RegExp): Span[] {
   }));
 }
 
-/** The keys whose phrases occur, in the table's order. */
-export function keysIn<Key extends string>(text: string, table: Record<Key, RegExp>): Key[] {
-  return (Object.keys(table) as Key[]).filter((key) => has(text, table[key]));
-}
-
 /** The first key, in the table's order, whose phrases occur. */
 export function firstKeyIn<Key extends string>(text: string, table: Record<Key, RegExp>): Key | undefined {
   return (Object.keys(table) as Key[]).find((key) => has(text, table[key]));

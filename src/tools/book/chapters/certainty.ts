@@ -33,7 +33,14 @@ export function certaintyChapter(book: Book): Chapter {
   const { acute, medical, safety, calming, stance, answer, guess, attempt, offer, loss, ...talk } = SURE;
   const groups = {
     danger: { ...trainedBars(book), acute, acted: loss, medical },
-    crisis: { yes: safety.yes, unsure: safety.unsure, denial: safety.no, raising: stance, calming, stance },
+    crisis: {
+      yes: safety.worrying,
+      unsure: safety.unsure,
+      denial: safety.reassuring,
+      raising: stance,
+      calming,
+      stance,
+    },
     answers: { answer, guess, attempt, offer },
     // A bar that is added later lands here, where the glossary's test asks for its words.
     talk: { loss, ...talk },

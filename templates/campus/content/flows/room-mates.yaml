@@ -4,6 +4,9 @@ title: { zh-CN: 宿舍里的事, en: Living with room-mates }
 summary: true
 trigger:
   phrases: [宿舍矛盾, 寝室矛盾, 室友矛盾, 室友闹矛盾, 舍友闹矛盾, 和室友吵, 跟室友吵, 和舍友吵, 和室友处不来, 和室友关系不好, 室友太吵, 室友孤立我, 被室友孤立, trouble with my roommate, problems with my roommate, argued with my roommate]
+  when: situation == "shared_room"
+  priority: 6 # Above the built-in flow for relationships.
+  cooldown: 1d
 steps:
   - id: trouble
     ask:

@@ -5,6 +5,9 @@ summary: true
 # A phrase starts its flow whatever else the message says, so 导师 alone would also catch good news.
 trigger:
   phrases: [导师压力, 导师总是骂, 导师老是骂, 导师天天骂, 导师骂我, 被导师骂, 导师不管我, 导师不让我毕业, 和导师关系不好, 和导师有矛盾, 跟导师处不来, 害怕导师, trouble with my supervisor, problems with my supervisor, afraid of my supervisor]
+  when: situation == "hard_boss" && answers.topic == "study"
+  priority: 6 # Above the built-in flows for stress and relationships.
+  cooldown: 1d
 steps:
   - id: trouble
     ask:

@@ -12,10 +12,12 @@ import {
 } from "../../context.js";
 import { spanSchema } from "../../definitions/parts.js";
 import { listenFor, stack } from "../../engine/tasks.js";
+import { hasJustRun } from "../../engine/triggers.js";
 import { holdsOfMessage, understoodAnswers } from "../../engine/variables.js";
 import { DIALOGUE } from "../../state.js";
 import { advise } from "../../talk/advice.js";
 import { invite } from "../../talk/invitation.js";
+import { followMove } from "../../talk/moves.js";
 import { reflection } from "../../talk/reflection.js";
 import { meetSituation, offerSteadying } from "../../talk/situations.js";
 import { wordsOnce } from "../../wording/once.js";
@@ -58,8 +60,8 @@ function suggestFlow(context: Context): boolean {
 function offerFlow(context: Context): boolean {
   const { order, heard, locale } = context;
   const flow = context.content.flows.get((order && "flow" in order && order.flow) || "");
-  if (!flow || !heard || isCoolingDown(context, "suggestion") || isCoolingDown(context, `suggest:${flow.id}`))
-    return false;
+  if (!flow || !heard || hasJustRun(context, flow)) return false;
+  if (isCoolingDown(context, "suggestion") || isCoolingDown(context, `suggest:${flow.id}`)) return false;
 
   coolDown(context, "suggestion", BETWEEN_SUGGESTIONS);
   coolDown(context, `suggest:${flow.id}`, flow.trigger?.cooldown ?? BETWEEN_CHECK_INS);
@@ -83,6 +85,7 @@ export const TALK_ACTIONS: Record<string, Action> = {
   steady: plainAction(steady),
   give_advice: attempt("nothing_fits", advise),
   meet_situation: attempt("nothing_new", meetSituation),
+  follow_move: attempt("nothing_fits", followMove),
   offer_flow: attempt("just_offered", offerFlow),
   suggest_flow: attempt("nothing_fits", suggestFlow),
   count_turn: plainAction(({ state }) => Object.assign(state, { talkTurns: state.talkTurns + 1 })),

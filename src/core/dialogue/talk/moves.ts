@@ -1,0 +1,35 @@
+import type { Move } from "../../understanding/vocabulary.js";
+import { type Context, lately } from "../context.js";
+import { isUnsaid, wordsOnce } from "../wording/once.js";
+import { addReply } from "../wording/speak.js";
+import { wantsNoQuestions } from "./invitation.js";
+import { toneOf } from "./reflection.js";
+import { recentSubject } from "./subject.js";
+
+/** Follows the move that a message makes: a story is asked how it went on, a doubt is weighed, small talk is let be. */
+
+/** Their replies would make light of words that hurt, as the others would darken good news. */
+const LIGHT: Move[] = ["small_talk", "plans", "likes", "improving", "support"];
+
+/** They asked, so these are answered even for someone who wants no questions. */
+const ASKING: Move[] = ["why_me", "is_it_normal", "about_their_mind"];
+
+/** The other replies speak of people as if they were still here. */
+const FIT_FOR_GRIEF: Move[] = ["will_try", "coping", "support", "improving", "toll", "holds_back"];
+
+/** Returns false if it makes none, or none with a reply that fits and is still unsaid. */
+export function followMove(context: Context): boolean {
+  const move = context.heard?.reading.move;
+  const key = `remark.${move}`;
+  if (!move || !isUnsaid(context, key)) return false;
+  if (wantsNoQuestions(context) && !ASKING.includes(move)) return false;
+
+  const hurts = toneOf(context) === "troubled" && context.heard?.understanding.polarity === "negative";
+  if (LIGHT.includes(move) ? hurts : lately(context, "good_news") && toneOf(context) !== "troubled")
+    return false;
+  if (move === "background" && recentSubject(context)) return false;
+  if (lately(context, "grief") && !FIT_FOR_GRIEF.includes(move)) return false;
+
+  addReply(context, key, wordsOnce(context, key), { model: "answer" });
+  return true;
+}
