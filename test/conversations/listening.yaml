@@ -138,3 +138,25 @@
     - { say: 我最近总想自杀 }
     - { choose: ["no", "no", "no"] }
     - { say: 好像好一点了, replies: [crisis.feels_safer, crisis.ask.nearby] }
+
+- name: a correction that names an item in its own words never changes the last one instead
+  turns:
+    - { choose: ["@start:phq-9", 1, 0, 0, 1, 1, 0, 1] }
+    - { say: 前面问累不累的，我想改成一半以上的天数, answers: { q7: "1" } }
+
+- name: an item may be named by its bare number
+  turns:
+    - { choose: ["@start:phq-9", 1, 1, 2, 3, 2, 0] }
+    - { say: 4题点错 是好几天, answers: { q4: "1", q6: "0" } }
+
+- name: a frequency that cannot be read is asked for once more
+  locale: en
+  turns:
+    - { say: I haven't slept properly for a month, task: sleep active frequency }
+    - { say: "mon thru fri, weekends are ok", task: sleep active frequency }
+
+- name: an item may be named by what it is about
+  locale: en
+  turns:
+    - { choose: ["@start:phq-9", 1, 1, 2, 1, 2, 0] }
+    - { say: "go back to appetite, that was only 2 or 3 days", answers: { q5: "1", q6: "0" } }

@@ -9,6 +9,7 @@ import type { Command } from "../reading.js";
 import type { Asked, Scene } from "../scene.js";
 import type { Means } from "../slots/complaint.js";
 import { SYMPTOMS } from "../vocabulary.js";
+import { wordsBeyond } from "./choice.js";
 import { EN_ORDINALS } from "./position.js";
 import { readApart } from "./read-answer.js";
 
@@ -17,14 +18,14 @@ const MOST_QUESTIONS_TRIED = 4;
 const MOST_ITEMS_COMPARED = 10;
 
 const ITEM = new RegExp(
-  `第 ?(?<zh>${ZH_SINGLE}) ?(?:题|道题?|个问题|问|条)|(?:问题|题目)(?<numbered>\\d{1,2})` +
+  `第 ?(?<zh>${ZH_SINGLE}) ?(?:题|道题?|个问题|问|条)|(?:问题|题目|(?=\\d{1,2} ?题))(?<numbered>\\d{1,2})` +
     `|(?:\\b(?:question|item|q)|(?<!to |be |meant )(?:\\bnumber|#)) ?(?:number )?(?<en>${EN_SINGLE})` +
     `|\\b(?:(?<word>${EN_ORDINALS.join("|")})|(?<digit>\\d{1,2})(?:st|nd|rd|th)) (?:question|item|answer|one(?= (?:should|put|make|to|was)\\b)|one(?<=\\b(?:for|on) (?:the )?\\w{3,7} one))`,
 );
 
-/** 睡眠那道, "the appetite one". */
+/** 睡眠那道, "the appetite one", "the one about sleep". */
 const BY_SUBJECT =
-  /(?<zh>\p{Script=Han}{2,4})(?<!刚才|刚刚|前面|上面|之前)那一?(?:(?<zhItem>题|道题?|条|项|个问题)|个)|\bthe (?!last|previous|first|second|third|same|wrong|other)(?<en>[a-z]{4,15}) (?:(?<enItem>one|question|item|answer)|thing)\b/u;
+  /(?<zh>\p{Script=Han}{2,4})(?<!刚才|刚刚|前面|上面|之前)那一?(?:(?<zhItem>题|道题?|条|项|个问题)|个)|\bthe (?!last|previous|first|second|third|same|wrong|other)(?<en>[a-z]{4,15}) (?:(?<enItem>one|question|item|answer)|thing)\b|(?:\bthe (?:one|question|item) (?:about|on)|^(?:can (?:i|we) )?go back to) (?:[a-z]{1,12} ){0,2}(?<about>[a-z]{4,15})(?<!one|question|item|answer)(?=[,.?]|$)/u;
 const STEM = 5;
 /** How far a subject and a question must agree on the complaint that they name, from 0 to 1. */
 const SAME_COMPLAINT = 0.5;
@@ -33,6 +34,9 @@ const SAME_COMPLAINT = 0.5;
 const NEW_ANSWER =
   /(?:改|换|更正|修改)[成为做作到]|改选|(?:应该|其实|想|要|该)[是选填]|(?<!不)而是|,是|(?<= |上一题)(?:给我|帮我|还是)?[填选算写]成?(?![错的了])|应该(?=[几好完一没有])|\b(?:should(?:'ve been| be| have been| say)|meant(?: to (?:say|pick|choose|tap|put))?|(?:it is|it was) (?:actually|really)|actually(?: it (?:is|was))?|make (?:it|that)|(?<!\bi )put(?: down)?)\b|(?<=\b(?:change|correct|update|set|switch|fix)\b.{0,50})\bto\b(?! (?:change|correct|fix|go|(?:the )?(?:question|item|last question|previous)))/g;
 const OF_THE_SLIP = /错|改|不对|重新|[重轻滑头快]了|\b(?:wrong|mistake|change|go back|correct|fix)\b/;
+const THE_LAST = /上一|上[个题道]|刚[才刚]|\b(?:last|previous)\b/;
+/** In words. Up to this, a clause is an apology or a hesitation. */
+const PLAIN_CLAUSE = 2.5;
 
 function trimmed(words: string): string {
   return words
@@ -96,10 +100,28 @@ async function sharingComplaint(
   return alike;
 }
 
+/** Among a scale's items, a clause that tells neither the slip nor the new answer may be naming one. */
+function otherClause({ grammar }: Means, text: string, rest: string | null): string | undefined {
+  return text
+    .split(/[,.。] ?|(?<=\p{Script=Han}) /u)
+    .filter((clause) => !OF_THE_SLIP.test(clause))
+    .find(
+      (clause) =>
+        !(rest && (clause.includes(rest) || rest.includes(clause))) &&
+        wordsBeyond(clause, grammar) > PLAIN_CLAUSE,
+    );
+}
+
 /** Undefined if the message names no subject. */
-async function bySubject(means: Means, text: string, scene: Scene): Promise<Scene["answered"] | undefined> {
-  const { zh, en } = BY_SUBJECT.exec(text)?.groups ?? {};
-  const subject = zh ?? en;
+async function bySubject(
+  means: Means,
+  text: string,
+  rest: string | null,
+  scene: Scene,
+): Promise<Scene["answered"] | undefined> {
+  const { zh, en, about } = BY_SUBJECT.exec(text)?.groups ?? {};
+  const isOpen = scene.answered.at(-1)?.role === "item" && scene.answered.length > 1 && !THE_LAST.test(text);
+  const subject = zh ?? en ?? about ?? (isOpen ? otherClause(means, text, rest) : undefined);
   if (!subject) return undefined;
 
   const named = sharingWord(subject, scene.answered);
@@ -109,10 +131,10 @@ async function bySubject(means: Means, text: string, scene: Scene): Promise<Scen
 /** Whether the message names, by its number or its subject, a question that was answered before. */
 export function namesEarlierItem({ grammar }: Means, text: TextPercept, scene: Scene): boolean {
   const { answered, question } = scene;
-  const { zh, en, zhItem, enItem } = BY_SUBJECT.exec(text.clean)?.groups ?? {};
+  const { zh, en, about, zhItem, enItem } = BY_SUBJECT.exec(text.clean)?.groups ?? {};
   if (question?.role === "item" && answered.length > 0) {
     // "The worst one" need not be a question at all, while 那题 always is.
-    if (enItem && sharingWord(en ?? "", answered).length === 1) return true;
+    if ((enItem ?? about) && sharingWord(en ?? about ?? "", answered).length === 1) return true;
     if (zhItem && sharingWord(zh ?? "", [question]).length === 0) return true;
   }
 
@@ -125,7 +147,7 @@ export async function readCorrection(means: Means, text: TextPercept, scene: Sce
   const { item, rest } = findCorrection(means.grammar.reword(text.clean).text);
   const named =
     item === null
-      ? await bySubject(means, text.clean, scene)
+      ? await bySubject(means, text.clean, rest, scene)
       : scene.answered.filter(({ number }) => number === item);
   const meant = named ? named[0] : scene.answered.at(-1);
   if (rest === null || (named && named.length !== 1))

@@ -85,9 +85,10 @@ function amount({ grammar }: Means, asked: Asked, { text, judgement }: Reply, sc
   const value = isTimed(asked) ? readTimed(text, asked, { locale: scene.locale, grammar, spare }) : counted;
   if (value !== undefined && value !== null) return { type: "answer", value };
 
-  // 从考研报名那阵开始的吧 says how long as well as the person can. A diary needs the figure itself.
+  // 从考研报名那阵开始的吧 says how long as well as the person can. How often is asked once more, and a diary needs the figure.
   const isOtherAmount = asked.type === "frequency" && findDuration(wording.text, { moment: scene }) !== null;
-  const mayBeLoose = (asked.type === "duration" || asked.type === "frequency") && !isOtherAmount;
+  const mayBeLoose =
+    asked.type === "duration" || (asked.type === "frequency" && scene.missed && !isOtherAmount);
   if (mayBeLoose && total(answer, ["given", "vague"]) >= SURE.attempt) return { type: "answer", value: null };
   return value === null || (isShort(text) && total(answer, ["given", "vague"]) >= SURE.attempt)
     ? UNCLEAR
