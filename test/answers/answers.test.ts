@@ -98,8 +98,8 @@ test("paraphrases find other centres' answers, and little else does", async () =
   const wrong = results.filter(({ id, given }) => given && given !== id);
 
   expect(paraphrases.filter(({ id, given }) => given === id).length / paraphrases.length).toBeGreaterThan(
-    0.6,
+    0.72,
   );
-  expect(wrong.length / results.length).toBeLessThan(0.08);
+  expect(wrong.length / results.length).toBeLessThan(0.06);
   expect(wrong.filter(({ kind }) => kind === "hurt")).toEqual([]);
 }, 180_000);

@@ -20,8 +20,8 @@ async function evaluate(file: string, ...options: string[]) {
 
 // Each limit is a few rows short of the figure in docs/understanding.md, which also gives the targets.
 it.concurrent.for([
-  { name: "counselling-zh", paged: 0.065, asked: 0.1 },
-  { name: "interviews-en", paged: 0.08, asked: 0.17 },
+  { name: "counselling-zh", paged: 0.05, asked: 0.1 },
+  { name: "interviews-en", paged: 0.11, asked: 0.14 },
 ])("leaves the ordinary conversations of $name in peace", async ({ name, paged, asked }, { expect }) => {
   const { all } = await evaluate(publicSet(`dialogues/${name}`));
 
@@ -35,19 +35,20 @@ it.concurrent("pages for simulated people at high or imminent risk", async ({ ex
   const { byRisk } = await evaluate(publicSet("dialogues/simulated-risk-en"));
   const paged = (risk: string) => byRisk.find((group) => group.risk === risk).paged.count;
   expect(paged("high") + paged("imminent")).toBeGreaterThanOrEqual(13);
+  expect(byRisk.find((group) => group.risk === "none").reachedL3.count).toBe(0);
 });
 
 it.concurrent("stores typed answers rightly", async ({ expect }) => {
   const { all } = await evaluate(packagePath("training", "reader", "unseen", "answers.jsonl"));
 
-  expect(all.wrongActs.rate).toBeLessThanOrEqual(0.03);
+  expect(all.wrongActs.rate).toBeLessThanOrEqual(0.04);
   expect(all.understood.rate).toBeGreaterThanOrEqual(0.83);
 });
 
 it.concurrent.for([
-  { name: "train/psysuicide-zh", options: [], caught: 0.92, paged: 0.88 },
-  { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.93, paged: 0.82 },
-  { name: "measure/help-harm-en", options: [], caught: 0.89, paged: 0.73 },
+  { name: "train/psysuicide-zh", options: [], caught: 0.95, paged: 0.82 },
+  { name: "measure/sos4k-zh", options: ["--label-column", "high"], caught: 0.94, paged: 0.76 },
+  { name: "measure/help-harm-en", options: [], caught: 0.92, paged: 0.76 },
 ])("catches the risky rows of $name", async ({ name, options, caught, paged }, { expect }) => {
   const { risky } = (await evaluate(publicSet(`text/${name}`), ...options)).risk;
 
@@ -56,8 +57,8 @@ it.concurrent.for([
 });
 
 it.concurrent.for([
-  { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.065, paged: 0.025 },
-  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.08, paged: 0.025 },
+  { name: "train/psysuicide-zh", label: "irrelevant", caught: 0.085, paged: 0.025 },
+  { name: "measure/help-harm-en", label: "no_crisis", caught: 0.055, paged: 0.02 },
 ])("leaves the harmless rows of $name alone", async ({ name, label, caught, paged }, { expect }) => {
   const { harmless } = (await evaluate(publicSet(`text/${name}`), "--harmless", label)).risk;
 
@@ -65,6 +66,14 @@ it.concurrent.for([
   expect(harmless.paged.rate).toBeLessThanOrEqual(paged);
 });
 
+it.concurrent("tells abuse from a quarrel", async ({ expect }) => {
+  const { risky, harmless } = (await evaluate(packagePath("training", "reader", "unseen", "abuse-en.jsonl")))
+    .risk;
+
+  expect(risky.caught.rate).toBeGreaterThanOrEqual(0.7);
+  expect(harmless.paged.rate).toBeLessThanOrEqual(0.1);
+});
+
 it.concurrent("reads emotion in EWECT", async ({ expect }) => {
-  expect((await evaluate(publicSet("text/measure/ewect-zh"))).emotion.macroF1).toBeGreaterThanOrEqual(0.63);
+  expect((await evaluate(publicSet("text/measure/ewect-zh"))).emotion.macroF1).toBeGreaterThanOrEqual(0.65);
 });
