@@ -496,12 +496,12 @@ crisis.abuse.ask.callback:
     - "If it's safe for you to take a call, you can type your number here."
 crisis.abuse.stay:
   zh-CN:
-    - 你愿意说多少就说多少。
+    - 你愿意说多少就说多少。不方便时随时可以退出，有危险就打 {police}。
     - 万一又有危险，你能最快去到的安全地方是哪里？
     - 你现在最担心的是什么？
     - 证件、手机和一点现金，能放在随手拿得到的地方吗？
   en:
-    - Say as much or as little as you like.
+    - "Say as much or as little as you like. Leave this chat whenever you need to, and call {police} if you're in danger."
     - "If it became dangerous again, where is the nearest safe place you could get to?"
     - What worries you most right now?
     - "Could you keep your ID, your phone and a little money where you can grab them?"

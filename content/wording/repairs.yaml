@@ -116,7 +116,7 @@ confirm.stored:
 confirm.answer:
   zh-CN:
     - 你的意思更接近“{answer}”，对吗？不对的话，选一个更合适的就好。
-    - 我理解成“{answer}”了，是这样吗？
+    - 我理解的是“{answer}”，是这样吗？
   en:
     - 'Is "{answer}" the closest? If not, pick the one that fits better.'
     - 'I took that as "{answer}". Is that right?'

@@ -654,10 +654,10 @@ situation.tears.heard:
     - If the tears come, let them. There's no shame in it.
 situation.tears.ask:
   zh-CN:
-    - 是有什么事碰到了你，还是说不上原因？
+    - 这会儿，心里最难受的是什么？说不上来也没关系。
     - 想哭的时候，心里是什么感觉？
   en:
-    - Did something set it off, or is it hard to say?
+    - What hurts most just now? It's fine if you can't say.
     - What do you feel when the tears come?
 situation.tears.advice:
   zh-CN: 先不用急着止住。哭完喝点水，洗把脸，找个人说几句话。要是两周以上常常这样，建议找咨询师或医生聊聊。
