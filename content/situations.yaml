@@ -2,13 +2,14 @@
 # Each has the wording situation.ID.heard, .ask and .advice. None changes a level.
 #   leads:    it is answered in open talk, where the words would otherwise start a flow's questions
 #   grieving: it counts only for someone who has spoken of a death
+#   inGrief:  it is met in grief too, where other troubles are taken to be about the dead
 #   offers:   .ask offers this flow
 #   starts:   this flow takes the place of .ask, because the answer may call for a human
 #   glad:     it is good news
 panic: { leads: true, offers: grounding }
 fear_of_dying: { leads: true, offers: grounding }
 awake_now: {}
-tears: {}
+tears: { inGrief: true }
 bored: {}
 good_news: { glad: true }
 noise_at_night: { leads: true }
@@ -21,7 +22,7 @@ compared: {}
 pushed: {}
 letting_down: {}
 avoids_home: {}
-not_understood: {}
+not_understood: { inGrief: true }
 childhood_hurt: { leads: true }
 family_split: {}
 in_laws: {}
@@ -32,7 +33,7 @@ parent_guilt: {}
 child_pulls_away: {}
 child_at_school: {}
 new_parent: {}
-death: { leads: true }
+death: { leads: true, inGrief: true }
 regret: { grieving: true }
 missing: { grieving: true }
 bond: { grieving: true }
@@ -55,8 +56,8 @@ embarrassed: {}
 friend_drifted: {}
 shared_room: {}
 people_pleasing: {}
-cannot_tell: {}
-masking: {}
+cannot_tell: { inGrief: true }
+masking: { inGrief: true }
 told_off: {}
 work_rejected: {}
 wants_to_quit: {}

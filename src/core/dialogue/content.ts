@@ -110,6 +110,7 @@ export interface Situation {
   id: string;
   leads: boolean;
   grieving: boolean;
+  inGrief: boolean;
   glad: boolean;
   offers?: string;
   starts?: string;

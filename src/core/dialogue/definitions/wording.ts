@@ -8,6 +8,7 @@ export const situationsFileSchema = z.record(
   z.strictObject({
     leads: z.boolean().default(false),
     grieving: z.boolean().default(false),
+    inGrief: z.boolean().default(false),
     glad: z.boolean().default(false),
     starts: z.string().optional(),
     offers: z.string().optional(),

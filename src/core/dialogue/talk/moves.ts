@@ -17,18 +17,22 @@ const ASKING: Move[] = ["why_me", "is_it_normal", "about_their_mind"];
 /** The other replies speak of people as if they were still here. */
 const FIT_FOR_GRIEF: Move[] = ["will_try", "coping", "support", "improving", "toll", "holds_back"];
 
+function fitsMood(context: Context, move: Move): boolean {
+  if (lately(context, "grief") && !FIT_FOR_GRIEF.includes(move)) return false;
+
+  const isTroubled = toneOf(context) === "troubled";
+  if (LIGHT.includes(move)) return !(isTroubled && context.heard?.understanding.polarity === "negative");
+  return isTroubled || !lately(context, "good_news");
+}
+
 /** Returns false if it makes none, or none with a reply that fits and is still unsaid. */
 export function followMove(context: Context): boolean {
   const move = context.heard?.reading.move;
   const key = `remark.${move}`;
-  if (!move || !isUnsaid(context, key)) return false;
+  if (!move || !isUnsaid(context, key) || !fitsMood(context, move)) return false;
   if (wantsNoQuestions(context) && !ASKING.includes(move)) return false;
-
-  const hurts = toneOf(context) === "troubled" && context.heard?.understanding.polarity === "negative";
-  if (LIGHT.includes(move) ? hurts : lately(context, "good_news") && toneOf(context) !== "troubled")
-    return false;
+  // Its reply asks what they came to talk about.
   if (move === "background" && recentSubject(context)) return false;
-  if (lately(context, "grief") && !FIT_FOR_GRIEF.includes(move)) return false;
 
   addReply(context, key, wordsOnce(context, key), { model: "answer" });
   return true;

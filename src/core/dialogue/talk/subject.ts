@@ -17,8 +17,6 @@ const TURNS_BEFORE_A_FITTING_ONE = 2;
 /** Where someone may be hurt by another, or may hurt one, words about a "quarrel" would make light of it. */
 const OWN_PAIN: CrisisPath[] = ["unclear", "suicide", "past_attempt", "self_injury"];
 
-const WITH_GRIEF = ["death", "tears", "masking", "cannot_tell", "not_understood"];
-
 export function wasLatelySad({ state, now }: Context): boolean {
   return state.troubledAt !== null && now - state.troubledAt < SADNESS_LINGERS;
 }
@@ -46,9 +44,9 @@ export function situationsOf(context: Context): Situation[] {
   const isGrieving = lately(context, "grief") || (lately(context, "death") && topic === null);
   const isPlainlyGlad = polarity === "positive" && emotion.intensity !== "low";
 
-  return content.situations.filter(({ id, grieving, glad, offers, starts }) => {
+  return content.situations.filter(({ id, grieving, inGrief, glad, offers, starts }) => {
     // To the bereaved, an illness or a longing is about the dead. Only what may need help at once is still met.
-    const fitsGrief = !lately(context, "grief") || WITH_GRIEF.includes(id) || Boolean(offers ?? starts);
+    const fitsGrief = !lately(context, "grief") || inGrief || Boolean(offers ?? starts);
     const fitsMood = fitsGrief && (glad ? mayBeGlad(context) : !isPlainlyGlad);
     return heard.reading.situations.includes(id) && (grieving ? isGrieving : fitsMood);
   });
